@@ -33,10 +33,7 @@ fn parse(row: &str) -> Result<Sample, &'static str> {
         .filter(|seconds| seconds.is_finite() && *seconds > 0.0)
         .ok_or("expected a time in seconds")?;
     let description = describe(cards, 24).ok_or("not a solvable hand of cards from 1 to 13")?;
-    Ok(Sample {
-        description,
-        seconds,
-    })
+    Ok(Sample { description, seconds })
 }
 
 fn parse_cards(field: &str) -> Option<[i32; 4]> {

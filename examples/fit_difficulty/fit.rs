@@ -47,10 +47,7 @@ pub fn percentiles(values: &[f64]) -> Vec<f64> {
 fn fit_weights(samples: &[&Sample]) -> Vector {
     let times: Vec<f64> = samples.iter().map(|sample| sample.seconds).collect();
     let observed = percentiles(&times);
-    let mut loss = Loss {
-        outlier_scale: PERCENTILE_OUTLIER,
-        ridge: ZERO.map(|_| RIDGE),
-    };
+    let mut loss = Loss { outlier_scale: PERCENTILE_OUTLIER, ridge: ZERO.map(|_| RIDGE) };
     loss.ridge[Feature::Baseline as usize] = 0.0;
     loss.minimise(ZERO, |weights| {
         let residual = |(sample, observed): (&&Sample, &f64)| {
@@ -84,10 +81,7 @@ fn fit_curve(samples: &[&Sample], weights: &Vector) -> Curve {
         .iter()
         .map(|sample| (score(&sample.description, weights), sample.seconds.ln()))
         .collect();
-    let loss = Loss {
-        outlier_scale: LOG_SECONDS_OUTLIER,
-        ridge: [0.0; 2],
-    };
+    let loss = Loss { outlier_scale: LOG_SECONDS_OUTLIER, ridge: [0.0; 2] };
     curve(loss.minimise([0.0, 0.1], |&parameters| {
         let residual = |&(score, observed): &(f64, f64)| {
             let predicted = curve(parameters).seconds(score).ln();
@@ -96,10 +90,7 @@ fn fit_curve(samples: &[&Sample], weights: &Vector) -> Curve {
                 nudged[i] += NUDGE;
                 (curve(nudged).seconds(score).ln() - predicted) / NUDGE
             };
-            Residual {
-                error: observed - predicted,
-                gradient: std::array::from_fn(slope),
-            }
+            Residual { error: observed - predicted, gradient: std::array::from_fn(slope) }
         };
         points.iter().map(residual).collect()
     }))

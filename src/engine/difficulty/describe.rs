@@ -57,11 +57,7 @@ pub fn describe(mut cards: [i32; 4], target: i32) -> Option<Description> {
     for card in cards {
         hand.count(Feature::HalfTargetCards, 2 * card == target);
     }
-    Some(Description {
-        hand: hand.0,
-        paths,
-        needs_fraction,
-    })
+    Some(Description { hand: hand.0, paths, needs_fraction })
 }
 
 struct Tally(Vector);
@@ -115,12 +111,7 @@ fn classify(step: &Step) -> (Feature, Option<Work>) {
         Operation::Multiply => Feature::Multiply,
         Operation::Divide => Feature::Divide,
     };
-    let work = Work {
-        operation: step.operation,
-        left,
-        right,
-        result,
-    };
+    let work = Work { operation: step.operation, left, right, result };
     (kind, Some(work))
 }
 
@@ -171,12 +162,7 @@ impl Puzzle {
     }
 
     fn measure_work(&self, work: Work, is_last: bool, tally: &mut Tally) {
-        let Work {
-            operation,
-            left,
-            right,
-            result,
-        } = work;
+        let Work { operation, left, right, result } = work;
         let adds = operation == Operation::Add;
         let subtracts = operation == Operation::Subtract;
         let overshoot = f64::from(left.max(result)) / f64::from(self.familiar_limit());

@@ -15,7 +15,7 @@ mod weights;
 pub use describe::{Description, describe};
 
 /// A predicted time and the level it falls in.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Rating {
     /// The median time players need, from 4 to 120 seconds.
     pub seconds: f32,
@@ -64,10 +64,6 @@ pub fn rate(cards: [i32; 4], target: i32) -> Option<Rating> {
     let description = describe(cards, target)?;
     let score = model::score(&description, &model::FITTED_WEIGHTS);
     let seconds = weights::CURVE.seconds(score) as f32;
-    let level = if description.needs_fraction {
-        Level::Expert
-    } else {
-        Level::of_seconds(seconds)
-    };
+    let level = if description.needs_fraction { Level::Expert } else { Level::of_seconds(seconds) };
     Some(Rating { seconds, level })
 }

@@ -7,14 +7,8 @@
 use super::steps::{Step, Value, for_each_step};
 
 /// Two places to join, then the two left over.
-const PAIRINGS: [[usize; 4]; 6] = [
-    [0, 1, 2, 3],
-    [0, 2, 1, 3],
-    [0, 3, 1, 2],
-    [1, 2, 0, 3],
-    [1, 3, 0, 2],
-    [2, 3, 0, 1],
-];
+const PAIRINGS: [[usize; 4]; 6] =
+    [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [1, 2, 0, 3], [1, 3, 0, 2], [2, 3, 0, 1]];
 
 pub struct Path {
     pub steps: [Step; 3],

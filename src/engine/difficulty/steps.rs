@@ -12,10 +12,7 @@ pub struct Value {
 
 impl Value {
     pub fn of(number: i32) -> Self {
-        Self {
-            numerator: number,
-            denominator: 1,
-        }
+        Self { numerator: number, denominator: 1 }
     }
 
     pub fn is(self, number: i32) -> bool {
@@ -55,22 +52,11 @@ pub struct Step {
 pub fn for_each_step(a: Value, b: Value, mut visit: impl FnMut(Step)) {
     let scaled_a = a.numerator * b.denominator;
     let scaled_b = b.numerator * a.denominator;
-    let (large, small, scaled_large, scaled_small) = if scaled_a >= scaled_b {
-        (a, b, scaled_a, scaled_b)
-    } else {
-        (b, a, scaled_b, scaled_a)
-    };
+    let (large, small, scaled_large, scaled_small) =
+        if scaled_a >= scaled_b { (a, b, scaled_a, scaled_b) } else { (b, a, scaled_b, scaled_a) };
     let common = a.denominator * b.denominator;
     let mut offer = |operation, left, right, numerator, denominator| {
-        visit(Step {
-            operation,
-            left,
-            right,
-            result: Value {
-                numerator,
-                denominator,
-            },
-        });
+        visit(Step { operation, left, right, result: Value { numerator, denominator } });
     };
 
     offer(Operation::Add, large, small, scaled_a + scaled_b, common);

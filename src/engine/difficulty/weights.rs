@@ -48,7 +48,4 @@ pub const WEIGHTS: &[(Feature, f64)] = &[
     (Feature::LogCardProduct, -0.1045),
 ];
 
-pub const CURVE: Curve = Curve {
-    offset: -0.6764,
-    slope: 0.2760,
-};
+pub const CURVE: Curve = Curve { offset: -0.6764, slope: 0.2760 };

@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    twenty_four::ui::start();
+}

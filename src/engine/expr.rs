@@ -1,0 +1,90 @@
+//! Expressions as trees, and their worked steps.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Exact, Op, Rational, Rules, StepFault};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Expr {
+    Number(Rational),
+    Unary(Op, Rc<Expr>),
+    Binary(Op, Rc<[Expr; 2]>),
+}
+
+/// One line of working, such as `8 ÷ 3 = 8/3`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub op: Op,
+    pub left: Exact,
+    /// Absent for a unary operation.
+    pub right: Option<Exact>,
+    pub result: Exact,
+}
+
+impl Step {
+    pub fn take(
+        rules: Rules,
+        op: Op,
+        left: Exact,
+        right: Option<Exact>,
+    ) -> Result<Step, StepFault> {
+        let result = rules.apply(op, &left, right.as_ref().unwrap_or(&Exact::default()))?;
+        Ok(Step { op, left, right, result })
+    }
+}
+
+impl Expr {
+    pub fn card(card: i32) -> Expr {
+        Expr::Number(i128::from(card).into())
+    }
+
+    pub fn binary(op: Op, left: Expr, right: Expr) -> Expr {
+        Expr::Binary(op, Rc::new([left, right]))
+    }
+
+    /// A binary expression if there is a `right`, and otherwise a unary one.
+    pub fn of(op: Op, left: Expr, right: Option<Expr>) -> Expr {
+        match right {
+            Some(right) => Expr::binary(op, left, right),
+            None => Expr::Unary(op, Rc::new(left)),
+        }
+    }
+
+    pub fn op(&self) -> Option<Op> {
+        match self {
+            Expr::Number(_) => None,
+            Expr::Unary(op, _) | Expr::Binary(op, _) => Some(*op),
+        }
+    }
+
+    pub fn operands(&self) -> &[Expr] {
+        match self {
+            Expr::Number(_) => &[],
+            Expr::Unary(_, operand) => std::slice::from_ref(operand),
+            Expr::Binary(_, operands) => &operands[..],
+        }
+    }
+
+    /// The working, innermost step first, or the first step that the rules forbid.
+    pub fn steps(&self, rules: Rules) -> Result<Vec<Step>, StepFault> {
+        let mut steps = Vec::new();
+        self.work(rules, &mut steps)?;
+        Ok(steps)
+    }
+
+    fn work(&self, rules: Rules, steps: &mut Vec<Step>) -> Result<Exact, StepFault> {
+        let (op, left, right) = match self {
+            Expr::Number(value) => return Ok((*value).into()),
+            Expr::Unary(op, operand) => (op, operand.work(rules, steps)?, None),
+            Expr::Binary(op, pair) => {
+                (op, pair[0].work(rules, steps)?, Some(pair[1].work(rules, steps)?))
+            }
+        };
+        let step = Step::take(rules, *op, left, right)?;
+        let result = step.result.clone();
+        steps.push(step);
+        Ok(result)
+    }
+}

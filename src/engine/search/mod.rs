@@ -1,0 +1,160 @@
+//! The search: every distinct solution of a hand, under any rules.
+//!
+//! [`finder`] makes each formula that reaches the target, [`sameness`] groups the formulas into
+//! solutions, [`listing`] ranks them, and [`writing`] turns them into expressions when asked.
+
+mod extras;
+mod finder;
+mod fingerprint;
+mod formula;
+mod hand;
+mod listing;
+mod number;
+mod run;
+mod sameness;
+mod writing;
+
+use std::ops::ControlFlow;
+
+pub use extras::MAX_CARDS_WITH_EXTRAS;
+use listing::Listing;
+use num_traits::Signed;
+use number::{Narrow, Wide};
+
+use super::{Expr, OpSet, Rational, Rules};
+
+/// Values to make a target from: a dealt hand, or what is left of one in mid-play.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// One to seven of them.
+    pub values: Vec<Rational>,
+    pub target: Rational,
+    pub rules: Rules,
+}
+
+/// What a running search reports.
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
+    /// The share of the work done, from 0 to 1.
+    Progress(f32),
+    /// There is a solution, which this writes down.
+    First(&'a dyn Fn() -> Option<Expr>),
+}
+
+type Watcher<'a> = &'a mut dyn FnMut(Event) -> ControlFlow<()>;
+
+impl Problem {
+    pub fn solve(&self) -> Solutions {
+        self.solve_watched(&mut |_| ControlFlow::Continue(()))
+    }
+
+    /// Solves, reporting to `watcher`, which may stop the search.
+    pub fn solve_watched(&self, watcher: Watcher) -> Solutions {
+        let mut problem = self.clone();
+        // Any fixed order will do, so that the order dealt changes nothing.
+        problem.values.sort_unstable_by_key(|value| value.into_raw());
+        let inputs = self.values.iter().copied().chain([self.target]);
+        Solutions(if !self.searched_ops().has_extras() && Narrow::holds(inputs) {
+            Box::new(Listing::<Narrow>::search(problem, watcher))
+        } else {
+            Box::new(Listing::<Wide>::search(problem, watcher))
+        })
+    }
+
+    /// Whichever solution is found first.
+    pub fn any_solution(&self) -> Option<Expr> {
+        let stop_at_first = &mut |event: Event| match event {
+            Event::First(_) => ControlFlow::Break(()),
+            Event::Progress(_) => ControlFlow::Continue(()),
+        };
+        self.solve_watched(stop_at_first).expr(0)
+    }
+
+    /// The simplest solution where finding them all is quick, and otherwise any.
+    pub fn good_solution(&self) -> Option<Expr> {
+        if self.values.len() <= 6 { self.solve().expr(0) } else { self.any_solution() }
+    }
+
+    /// Whether finding nothing proves that there is nothing. The extra operations are searched
+    /// within bounds, so with them it does not.
+    pub fn is_decidable(&self) -> bool {
+        !self.rules.ops.has_extras()
+    }
+
+    /// Whether the whole search fits easily within one frame.
+    pub fn is_instant(&self) -> bool {
+        self.values.len() <= 4 && self.is_decidable()
+    }
+
+    /// Whether the forms are few enough to count.
+    pub fn has_countable_forms(&self) -> bool {
+        self.values.len() <= 5 && self.is_decidable()
+    }
+
+    fn searched_ops(&self) -> OpSet {
+        if self.values.len() <= MAX_CARDS_WITH_EXTRAS {
+            self.rules.ops
+        } else {
+            self.rules.ops.basic_only()
+        }
+    }
+
+    /// Whether each formula's natural writing is certain to be legal and the least awkward.
+    fn has_only_natural_writings(&self) -> bool {
+        let Rules { ops, fractions, negatives, .. } = self.rules;
+        let any_negative = self.target.is_negative() || self.values.iter().any(Signed::is_negative);
+        ops.has_all_basic() && fractions && negatives && !any_negative
+    }
+}
+
+/// A [`Listing`] of either number type.
+trait Listed {
+    fn len(&self) -> usize;
+    fn needs_fractions(&self) -> bool;
+    fn expr(&mut self, solution: usize) -> Option<Expr>;
+    fn forms(&mut self, solution: usize, most: usize) -> Vec<Expr>;
+    fn form_count(&mut self) -> usize;
+    fn position(&mut self, answer: &Expr) -> Option<usize>;
+}
+
+/// The distinct solutions of a problem, simplest first. Expressions are written on demand.
+pub struct Solutions(Box<dyn Listed>);
+
+impl Solutions {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether there are solutions, and every one passes through a fraction.
+    pub fn needs_fractions(&self) -> bool {
+        self.0.needs_fractions()
+    }
+
+    /// The most natural form of a solution.
+    pub fn expr(&mut self, solution: usize) -> Option<Expr> {
+        self.0.expr(solution)
+    }
+
+    pub fn exprs(&mut self) -> impl Iterator<Item = Expr> {
+        (0..self.len()).filter_map(|solution| self.expr(solution))
+    }
+
+    /// Up to `most` forms of a solution.
+    pub fn forms(&mut self, solution: usize, most: usize) -> Vec<Expr> {
+        self.0.forms(solution, most)
+    }
+
+    /// The number of forms of all the solutions together.
+    pub fn form_count(&mut self) -> usize {
+        self.0.form_count()
+    }
+
+    /// The solution that a right answer is a form of.
+    pub fn position(&mut self, answer: &Expr) -> Option<usize> {
+        self.0.position(answer)
+    }
+}

@@ -1,0 +1,98 @@
+//! What to offer for a hand that cannot be done: the nearest results, and a card to swap.
+
+use num_traits::Signed;
+use rustc_hash::FxHashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::rational::apply;
+use super::{Expr, Op, Problem, Puzzle, Rational, Rules};
+
+/// Listing every value of a larger hand takes too long, so its neighbours are tried one by one.
+const MAX_CARDS_LISTED: usize = 6;
+const NEIGHBOURS_TRIED: i128 = 20;
+const HIGHEST_PLAYING_CARD: i32 = 13;
+
+/// The nearest whole numbers below and above the target that `+ − × ÷` reach under the rules, with
+/// a way to make each. The nearer comes first.
+pub fn nearest(puzzle: &Puzzle) -> Vec<(i128, Expr)> {
+    let rules = Rules { ops: puzzle.rules().ops.basic_only(), ..puzzle.rules() };
+    let problem = puzzle.with_rules(rules).problem();
+    let target = i128::from(puzzle.target());
+    let mut candidates = if problem.values.len() <= MAX_CARDS_LISTED {
+        whole_results(&problem)
+    } else {
+        (target - NEIGHBOURS_TRIED..=target + NEIGHBOURS_TRIED).collect()
+    };
+    candidates.sort_unstable_by_key(|value| ((value - target).abs(), *value));
+
+    let mut found: Vec<(i128, Expr)> = Vec::new();
+    for value in candidates {
+        let side_done = found.iter().any(|(other, _)| (*other < target) == (value < target));
+        if value != target && !side_done {
+            let neighbour = Problem { target: value.into(), ..problem.clone() };
+            found.extend(neighbour.good_solution().map(|expr| (value, expr)));
+        }
+    }
+    found
+}
+
+/// Builds the values of every subset of the cards from those of smaller subsets.
+fn whole_results(problem: &Problem) -> Vec<i128> {
+    let rules = problem.rules;
+    let all = (1usize << problem.values.len()) - 1;
+    // Keyed by the reduced terms, which hash far faster than a fraction does.
+    let mut reached = vec![FxHashSet::<(i128, i128)>::default(); all + 1];
+    for set in 1..=all {
+        let mut values = FxHashSet::default();
+        if set.is_power_of_two() {
+            values.insert(problem.values[set.ilog2() as usize].into_raw());
+        }
+        for part in (1..set).filter(|part| part & set == *part) {
+            let commutes_later = |op: &Op| matches!(op, Op::Add | Op::Mul) && part > set ^ part;
+            for op in rules.ops.iter().filter(|op| !commutes_later(op)) {
+                for &left in &reached[part] {
+                    for &right in &reached[set ^ part] {
+                        let raw = |(numer, denom)| Rational::new_raw(numer, denom);
+                        let legal = apply(op, raw(left), raw(right)).ok().filter(|value| {
+                            let fault =
+                                rules.step_fault(value.is_integer(), *value.signum().numer());
+                            fault.is_none() && (set != all || value.is_integer())
+                        });
+                        values.extend(legal.map(Rational::into_raw));
+                    }
+                }
+            }
+        }
+        reached[set] = values;
+    }
+    let finished = if rules.may_leave_cards() { 1 } else { all };
+    let results = reached[finished..].iter().flatten();
+    results.filter(|(_, denom)| *denom == 1).map(|(numer, _)| *numer).collect()
+}
+
+/// A change of one card that makes a hand solvable.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Swap {
+    pub out: i32,
+    pub with: i32,
+    pub puzzle: Puzzle,
+}
+
+/// The smallest such change, to a playing card or to a neighbour of a larger card.
+pub fn swap(puzzle: &Puzzle) -> Option<Swap> {
+    let cards = puzzle.cards();
+    let mut changes = Vec::new();
+    for (at, &out) in cards.iter().enumerate().filter(|(at, card)| !cards[..*at].contains(card)) {
+        let neighbours = (out - 2..=out + 2).filter(|_| !(1..=HIGHEST_PLAYING_CARD).contains(&out));
+        changes.extend((1..=HIGHEST_PLAYING_CARD).chain(neighbours).map(|with| (at, out, with)));
+    }
+    changes.retain(|(_, out, with)| out != with);
+    changes.sort_unstable_by_key(|&(_, out, with)| ((out - with).abs(), out, with));
+    changes.into_iter().find_map(|(at, out, with)| {
+        let mut cards = cards.to_vec();
+        cards[at] = with;
+        let puzzle = Puzzle::new(cards, puzzle.target(), puzzle.rules()).ok()?;
+        puzzle.problem().any_solution().map(|_| Swap { out, with, puzzle })
+    })
+}

@@ -1,0 +1,111 @@
+//! The cards in play. Typed or tapped, an answer is a list of moves on this board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Exact, Expr, Op, Problem, Puzzle, Step, StepFault};
+
+/// A card, or several merged into one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub value: Exact,
+    pub expr: Expr,
+}
+
+/// Merges the tiles in two slots, or with no `right` changes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub op: Op,
+    pub left: usize,
+    pub right: Option<usize>,
+}
+
+impl Move {
+    /// Where the result lands.
+    pub fn slot(self) -> usize {
+        self.right.unwrap_or(self.left)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub puzzle: Puzzle,
+    /// One for each dealt card.
+    pub slots: Vec<Option<Tile>>,
+    pub history: Vec<(Move, Step)>,
+}
+
+impl Board {
+    pub fn new(puzzle: &Puzzle) -> Board {
+        let tile = |&card: &i32| Some(Tile { value: card.into(), expr: Expr::card(card) });
+        Board {
+            puzzle: puzzle.clone(),
+            slots: puzzle.cards().iter().map(tile).collect(),
+            history: Vec::new(),
+        }
+    }
+
+    /// The board after as many of `moves` as can be made.
+    pub fn after(puzzle: &Puzzle, moves: &[Move]) -> Board {
+        let mut board = Board::new(puzzle);
+        for &next in moves {
+            if board.play(next) != Ok(true) {
+                break;
+            }
+        }
+        board
+    }
+
+    pub fn tile(&self, slot: usize) -> Option<&Tile> {
+        self.slots.get(slot)?.as_ref()
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = (usize, &Tile)> + Clone {
+        self.slots.iter().enumerate().filter_map(|(slot, tile)| Some((slot, tile.as_ref()?)))
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        self.history.iter().map(|(played, _)| *played).collect()
+    }
+
+    /// Makes a move. `Ok(false)` means that it names no tiles it could apply to.
+    pub fn play(&mut self, next: Move) -> Result<bool, StepFault> {
+        let right = next
+            .right
+            .filter(|&right| right != next.left)
+            .and_then(|right| self.tile(right).cloned());
+        let fits =
+            next.op.is_unary() == next.right.is_none() && right.is_some() == next.right.is_some();
+        let Some(left) = self.tile(next.left).filter(|_| fits).cloned() else { return Ok(false) };
+        let (right_value, right_expr) = right.map(|tile| (tile.value, tile.expr)).unzip();
+        let step = Step::take(self.puzzle.rules(), next.op, left.value, right_value)?;
+        self.slots[next.left] = None;
+        self.slots[next.slot()] = Some(Tile {
+            value: step.result.clone(),
+            expr: Expr::of(next.op, left.expr, right_expr),
+        });
+        self.history.push((next, step));
+        Ok(true)
+    }
+
+    /// The move that takes `step`, if its operands are on the board.
+    pub fn move_for(&self, step: &Step) -> Option<Move> {
+        let find = |value: &Exact, not: Option<usize>| {
+            self.tiles()
+                .find(|(slot, tile)| tile.value == *value && Some(*slot) != not)
+                .map(|(slot, _)| slot)
+        };
+        let left = find(&step.left, None)?;
+        let right = match &step.right {
+            Some(value) => Some(find(value, Some(left))?),
+            None => None,
+        };
+        Some(Move { op: step.op, left, right })
+    }
+
+    /// What is left to solve, unless a tile is irrational.
+    pub fn problem(&self) -> Option<Problem> {
+        let values =
+            self.tiles().map(|(_, tile)| tile.value.as_rational()).collect::<Option<_>>()?;
+        Some(Problem { values, ..self.puzzle.problem() })
+    }
+}

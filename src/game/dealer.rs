@@ -1,0 +1,132 @@
+//! Deals from a shuffled deck until the hands fit what was asked for.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::deck::{Deck, hands_within};
+use super::random::Random;
+use crate::engine::difficulty::Level;
+use crate::engine::{Preset, Puzzle, Rules};
+
+/// Hands of up to this many cards are few enough to go through once random deals give out.
+const MAX_CARDS_LISTED: usize = 4;
+const DEALS_PER_HAND: usize = 60;
+/// Where impossible hands are mixed in, one in this many is.
+const IMPOSSIBLE_ONE_IN: usize = 4;
+const SOLUTIONS_TO_FIND: std::ops::RangeInclusive<usize> = 2..=5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Want {
+    #[default]
+    Solvable,
+    SomeImpossible,
+    SeveralSolutions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    pub rules: Rules,
+    /// Krypto and Countdown have their own deck, hand size and targets.
+    pub deck: Deck,
+    pub size: usize,
+    pub target: i32,
+    /// Applies only where [`Order::has_levels`].
+    pub level: Option<Level>,
+    pub want: Want,
+}
+
+impl Order {
+    pub fn classic(deck: Deck) -> Order {
+        Order {
+            rules: Rules::default(),
+            deck,
+            size: Preset::Classic.hand_size(),
+            target: Puzzle::USUAL_TARGET,
+            level: None,
+            want: Want::Solvable,
+        }
+    }
+
+    pub fn has_levels(&self) -> bool {
+        self.rules.is_classic()
+            && self.size == Preset::Classic.hand_size()
+            && self.target == Puzzle::USUAL_TARGET
+    }
+
+    /// The top cards of a freshly shuffled deck, whatever they are.
+    pub fn draw(&self, random: &mut Random) -> Option<Puzzle> {
+        let preset = self.rules.preset;
+        let mut cards = self.deck.cards(preset);
+        random.shuffle(&mut cards);
+        let (size, target) = match preset {
+            Preset::Classic => (self.size, self.target),
+            Preset::Krypto => (preset.hand_size(), cards.pop()?),
+            Preset::Countdown => (preset.hand_size(), 101 + random.below(899) as i32),
+        };
+        cards.truncate(size);
+        Puzzle::new(cards, target, self.rules).ok()
+    }
+
+    /// Up to `count` different hands. Those in `recent` come only when no other fits. `progress`
+    /// hears how many there are so far.
+    pub fn deal(
+        &self,
+        seed: u32,
+        count: usize,
+        recent: &[Puzzle],
+        progress: &mut dyn FnMut(usize),
+    ) -> Vec<Puzzle> {
+        let mut random = Random::new(seed.into());
+        let impossible = self.want == Want::SomeImpossible
+            && !self.rules.ops.has_extras()
+            && random.below(IMPOSSIBLE_ONE_IN) == 0;
+        let name = |hand: &Puzzle| (hand.sorted().cards().to_vec(), hand.target());
+        let mut hands = Vec::new();
+        let mut tried = FxHashSet::default();
+        for (impossible, recent) in [(impossible, recent), (false, &[])] {
+            let recent: Vec<_> = recent.iter().map(name).collect();
+            let mut offer = |hand: Puzzle| {
+                let name = name(&hand);
+                if !recent.contains(&name)
+                    && tried.insert((name, impossible))
+                    && self.fits(&hand, impossible)
+                {
+                    hands.push(hand);
+                    progress(hands.len());
+                }
+                hands.len() >= count
+            };
+            let filled = (0..DEALS_PER_HAND * count)
+                .any(|_| self.draw(&mut random).is_some_and(&mut offer))
+                || self.every_hand(&mut random).into_iter().any(&mut offer);
+            if filled {
+                break;
+            }
+        }
+        hands
+    }
+
+    fn every_hand(&self, random: &mut Random) -> Vec<Puzzle> {
+        if self.rules.preset != Preset::Classic || self.size > MAX_CARDS_LISTED {
+            return Vec::new();
+        }
+        let mut hands = hands_within(&self.deck.cards(Preset::Classic), self.size);
+        random.shuffle(&mut hands);
+        hands
+            .into_iter()
+            .filter_map(|cards| Puzzle::new(cards, self.target, self.rules).ok())
+            .collect()
+    }
+
+    fn fits(&self, hand: &Puzzle, impossible: bool) -> bool {
+        if impossible {
+            return hand.problem().any_solution().is_none();
+        }
+        let level = self.level.filter(|_| self.has_levels());
+        level.is_none_or(|level| hand.rating().is_some_and(|rating| rating.level == level))
+            && match self.want {
+                Want::SeveralSolutions => SOLUTIONS_TO_FIND.contains(&hand.problem().solve().len()),
+                _ => hand.problem().any_solution().is_some(),
+            }
+    }
+}

@@ -1,0 +1,125 @@
+//! What the judge can say of an answer.
+
+use crate::engine::{Exact, Expr, MathError, StepFault};
+use crate::game::board::Board;
+use crate::notation::Span;
+use crate::notation::answer::SyntaxError;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Empty,
+    /// More typing could make it a legal answer.
+    Incomplete(Prompt),
+    /// It breaks a rule, and typing on cannot mend that.
+    Invalid(Fault, Span),
+    Wrong(Exact),
+    /// Legal, but beyond what can be checked exactly.
+    Unknown(MathError),
+    Correct(Expr),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    KeepGoing,
+    CloseBracket,
+    StillToUse(Vec<Exact>),
+    /// Unfinished, and already beyond what can be checked.
+    Beyond(MathError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    TooLong,
+    Syntax(SyntaxError),
+    NotHeld,
+    /// Two cards written as one number.
+    Glued,
+    /// The card is held with a minus sign.
+    HeldNegative,
+    Overused {
+        held: usize,
+        used: usize,
+    },
+    /// An earlier step used it up.
+    Spent,
+    NoCardsLeft,
+    Step(StepFault),
+    /// A step, counted from 1, whose stated result is not its value.
+    Slip {
+        step: usize,
+        value: Exact,
+    },
+    /// `7-1=6*4=24`.
+    RunOn {
+        value: Exact,
+    },
+    ResultExpected,
+}
+
+impl Verdict {
+    /// The `data-state` of the answer's status.
+    pub fn state(&self) -> &'static str {
+        match self {
+            Verdict::Empty => "empty",
+            Verdict::Incomplete(_) => "incomplete",
+            Verdict::Invalid(..) => "invalid",
+            Verdict::Wrong(_) => "wrong",
+            Verdict::Unknown(_) => "unknown",
+            Verdict::Correct(_) => "correct",
+        }
+    }
+
+    /// The verdict on a board, whose latest result is in `slot`.
+    pub fn of(board: &Board, slot: usize) -> Verdict {
+        let Some(tile) = board.tile(slot) else { return Verdict::Empty };
+        let others: Vec<Exact> = board
+            .tiles()
+            .filter(|(other, _)| *other != slot)
+            .map(|(_, tile)| tile.value.clone())
+            .collect();
+        if !others.is_empty() && !board.puzzle.rules().may_leave_cards() {
+            Verdict::Incomplete(Prompt::StillToUse(others))
+        } else if tile.value == board.puzzle.target().into() {
+            Verdict::Correct(tile.expr.clone())
+        } else {
+            Verdict::Wrong(tile.value.clone())
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// The board after every step that could be taken.
+    pub board: Board,
+    /// For each dealt card, whether the answer has used it.
+    pub used: Vec<bool>,
+}
+
+impl Judgement {
+    /// Judges moves that were tapped.
+    pub fn of_board(board: Board) -> Judgement {
+        let verdict = board
+            .history
+            .last()
+            .map_or(Verdict::Empty, |(last, _)| Verdict::of(&board, last.slot()));
+        let used = board
+            .slots
+            .iter()
+            .map(|tile| tile.as_ref().is_none_or(|tile| tile.expr.op().is_some()))
+            .collect();
+        Judgement { verdict, board, used }
+    }
+
+    /// The result of the latest step.
+    pub fn running_value(&self) -> Option<&Exact> {
+        self.board.history.last().map(|(_, step)| &step.result)
+    }
+
+    pub fn answer(&self) -> Option<&Expr> {
+        match &self.verdict {
+            Verdict::Correct(answer) => Some(answer),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! What a player has done: history, streaks, bests and hands to review.
+
+use serde::{Deserialize, Serialize};
+
+use super::daily::{self, Day};
+use super::round::Outcome;
+use super::saved::{Hand, Saved};
+use super::session::Mode;
+use crate::engine::Puzzle;
+use crate::engine::difficulty::Level;
+
+/// Older plays live on only in the totals, so that the save stays near 120 KB for good.
+pub const MAX_HISTORY: usize = 1_000;
+pub const MAX_REVIEW: usize = 200;
+/// How long a hand rests before it comes up for review, and a shown answer spoils it.
+pub const REST_MS: i64 = 10 * 60 * 1000;
+const RECENT_HANDS: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// Milliseconds since 1970 began, in UTC.
+    pub at: i64,
+    pub day: Day,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Play {
+    pub at: i64,
+    pub day: Day,
+    pub mode: Mode,
+    pub hand: Hand,
+    pub level: Option<Level>,
+    pub outcome: Outcome,
+    pub ms: u32,
+}
+
+impl Play {
+    pub fn counts(&self) -> bool {
+        matches!(self.outcome, Outcome::Solved | Outcome::Helped)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    pub hand: Hand,
+    pub due: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub class: String,
+    pub solved: u32,
+}
+
+/// The plays that have dropped out of the history.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Earlier {
+    pub played: u32,
+    pub solved: u32,
+    /// When the latest of them was.
+    pub until: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The last day whose daily hands were finished, and how many days in a row that made.
+    pub daily_run: (Day, u32),
+    pub sprints: Vec<Best>,
+    pub review: Vec<Review>,
+    pub earlier: Earlier,
+    /// Oldest first.
+    pub history: Vec<Play>,
+}
+
+impl Saved for Progress {}
+
+/// Progress changes only through these, so that one can be applied to whatever another tab saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Play(Play),
+    Sprint { class: String, solved: u32 },
+    Import(Progress),
+}
+
+impl Progress {
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Play(play) => self.record(play),
+            Change::Sprint { class, solved } => self.record_sprint(class, *solved),
+            Change::Import(other) => self.merge(other),
+        }
+        self.review.drain(..self.review.len().saturating_sub(MAX_REVIEW));
+        for play in self.history.drain(..self.history.len().saturating_sub(MAX_HISTORY)) {
+            self.earlier = Earlier {
+                played: self.earlier.played.saturating_add(1),
+                solved: self.earlier.solved.saturating_add(play.counts().into()),
+                until: self.earlier.until.max(play.at),
+            };
+        }
+    }
+
+    fn record(&mut self, play: &Play) {
+        // A second tab may hold a daily hand that is already done.
+        if play.mode == Mode::Daily && self.daily(play.day).any(|done| done.hand == play.hand) {
+            return;
+        }
+        match play.outcome {
+            Outcome::Solved | Outcome::Helped => self.streak = self.streak.saturating_add(1),
+            Outcome::GaveUp => self.streak = 0,
+            Outcome::Copied => {}
+        }
+        self.best_streak = self.best_streak.max(self.streak);
+        if play.mode != Mode::All {
+            self.review.retain(|review| !review.hand.is(&play.hand.0));
+            if play.outcome != Outcome::Solved {
+                self.review
+                    .push(Review { hand: play.hand.clone(), due: play.at.saturating_add(REST_MS) });
+            }
+        }
+        self.history.push(play.clone());
+        if play.mode == Mode::Daily && self.daily(play.day).count() == daily::HANDS {
+            self.daily_run = (play.day, self.days_in_a_row(play.day).saturating_add(1));
+        }
+    }
+
+    fn record_sprint(&mut self, class: &str, solved: u32) {
+        match self.sprints.iter_mut().find(|best| best.class == class) {
+            Some(best) => best.solved = best.solved.max(solved),
+            None => self.sprints.push(Best { class: class.into(), solved }),
+        }
+    }
+
+    /// Adds what `other` knows and this does not. Merging the same file twice adds nothing more.
+    fn merge(&mut self, other: &Progress) {
+        let latest = |progress: &Progress| progress.history.last().map(|play| play.at);
+        if latest(other) > latest(self) {
+            self.streak = other.streak;
+        }
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.daily_run = self.daily_run.max(other.daily_run);
+        other.sprints.iter().for_each(|best| self.record_sprint(&best.class, best.solved));
+        for review in &other.review[other.review.len().saturating_sub(MAX_REVIEW)..] {
+            let solved_since = |play: &Play| {
+                play.at > review.due.saturating_sub(REST_MS) && play.hand.is(&review.hand.0)
+            };
+            if !self.review.iter().any(|own| own.hand.is(&review.hand.0))
+                && !self.history.iter().any(solved_since)
+            {
+                self.review.push(review.clone());
+            }
+        }
+        for play in other.history.iter().filter(|play| play.at > self.earlier.until) {
+            let place = self.history.partition_point(|own| own.at <= play.at);
+            if !self.history[..place]
+                .iter()
+                .rev()
+                .take_while(|own| own.at == play.at)
+                .any(|own| own == play)
+            {
+                self.history.insert(place, play.clone());
+            }
+        }
+        if other.earlier.played > self.earlier.played {
+            self.earlier = other.earlier;
+        }
+    }
+
+    /// All the hands ever played, and how many of them were solved.
+    pub fn totals(&self) -> (u32, u32) {
+        let solved = self.history.iter().filter(|play| play.counts()).count() as u32;
+        (
+            self.earlier.played.saturating_add(self.history.len() as u32),
+            self.earlier.solved.saturating_add(solved),
+        )
+    }
+
+    pub fn daily(&self, day: Day) -> impl Iterator<Item = &Play> {
+        self.history.iter().filter(move |play| play.mode == Mode::Daily && play.day == day)
+    }
+
+    pub fn days_in_a_row(&self, today: Day) -> u32 {
+        let (last, run) = self.daily_run;
+        if today.saturating_sub(last) <= 1 { run } else { 0 }
+    }
+
+    pub fn sprint_best(&self, class: &str) -> Option<u32> {
+        self.sprints.iter().find(|best| best.class == class).map(|best| best.solved)
+    }
+
+    /// The hand to review that has waited longest, due or not.
+    pub fn next_review(&self) -> Option<&Review> {
+        self.review.iter().min_by_key(|review| review.due)
+    }
+
+    /// The hands not to deal again yet.
+    pub fn recent(&self) -> Vec<Puzzle> {
+        self.history.iter().rev().take(RECENT_HANDS).map(|play| play.hand.0.clone()).collect()
+    }
+
+    /// Whether the answer to a hand was shown too lately for it to earn anything.
+    pub fn is_spoiled(&self, puzzle: &Puzzle, now: Moment) -> bool {
+        let mut lately =
+            self.history.iter().rev().take_while(|play| now.at.saturating_sub(play.at) < REST_MS);
+        lately.any(|play| {
+            play.outcome == Outcome::GaveUp && play.mode != Mode::Sprint && play.hand.is(puzzle)
+        })
+    }
+
+    /// The times of the hands of a level that were solved unaided, oldest first.
+    pub fn solve_times(&self, level: Level) -> Vec<u32> {
+        let is_timed = |play: &&Play| {
+            play.level == Some(level) && play.outcome == Outcome::Solved && play.mode != Mode::All
+        };
+        self.history.iter().filter(is_timed).map(|play| play.ms).collect()
+    }
+}
+
+pub fn median(times: &[u32]) -> Option<u32> {
+    let rank = |time: &u32| times.iter().filter(|other| *other <= time).count();
+    times.iter().copied().filter(|time| 2 * rank(time) >= times.len()).min()
+}

@@ -1,0 +1,56 @@
+//! How a computer player behaves: as a person of some strength would, on a hand this hard.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Puzzle;
+use crate::game::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Strength {
+    Gentle,
+    Steady,
+    Sharp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    Answer,
+    Miss,
+    GiveUp,
+}
+
+/// What a computer player will do with the hand on the table, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub act: Act,
+    pub in_ms: u32,
+}
+
+impl Strength {
+    pub const ALL: [Strength; 3] = [Strength::Gentle, Strength::Steady, Strength::Sharp];
+
+    pub fn plan(self, hand: &Puzzle, random: &mut Random) -> Plan {
+        // Its time as a multiple of a typical player's, and the seconds it thinks before giving up.
+        let (slowness, patience) = match self {
+            Strength::Gentle => (3.5, 60.0),
+            Strength::Steady => (1.8, 45.0),
+            Strength::Sharp => (0.9, 30.0),
+        };
+        let mut chance = || random.below(1000) as f32 / 1000.0;
+        let luck = 0.6 + 0.4 * (chance() + chance());
+        let typical = hand.rating().map(|rating| rating.seconds);
+        let (act, seconds) = match typical.map(|typical| typical * slowness * luck) {
+            Some(seconds) if seconds < patience => {
+                // The longer a hand takes it, the likelier it is to slip.
+                (
+                    if chance() < seconds / (seconds + 120.0) { Act::Miss } else { Act::Answer },
+                    seconds,
+                )
+            }
+            _ => (Act::GiveUp, patience),
+        };
+        Plan { act, in_ms: (seconds * 1000.0) as u32 }
+    }
+}

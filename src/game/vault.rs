@@ -1,0 +1,129 @@
+//! Keeps saves in a key–value store that may be shared with other tabs, full, or not there at all.
+
+use super::progress::{Change, Progress};
+use super::saved::{SaveError, Saved, decode, encode};
+
+/// Other sites on the same origin share the store.
+pub const PREFIX: &str = "twenty-four:";
+pub const PROGRESS: &str = "progress";
+const KEPT_ASIDE: &str = "kept:";
+
+/// The store is full or denied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refused;
+
+pub trait Store {
+    fn get(&self, key: &str) -> Result<Option<String>, Refused>;
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Refused>;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Something to tell the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    NotSaving,
+    KeptAside(SaveError),
+}
+
+pub struct Vault<S> {
+    store: S,
+    /// The progress last read or written, without the changes below.
+    stored: Progress,
+    /// Changes that the store has refused so far. They are tried again with each new one.
+    unsaved: Vec<Change>,
+    troubles: Vec<Trouble>,
+}
+
+impl<S: Store> Vault<S> {
+    pub fn new(store: S) -> Vault<S> {
+        Vault { store, stored: Progress::default(), unsaved: Vec::new(), troubles: Vec::new() }
+    }
+
+    /// What has gone wrong since this was last asked.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
+
+    pub fn load<T: Saved>(&mut self, name: &str) -> Option<T> {
+        self.read(name).ok().flatten()
+    }
+
+    pub fn save<T: Saved>(&mut self, name: &str, data: &T) {
+        // Reading first moves aside whatever must not be overwritten.
+        if self.read::<T>(name).is_ok() {
+            self.write(name, &encode(data));
+        }
+    }
+
+    pub fn forget<T: Saved>(&mut self, name: &str) {
+        if self.read::<T>(name).is_ok() {
+            self.store.remove(&[PREFIX, name].concat());
+        }
+    }
+
+    /// Applies `changes` to the progress as it is stored now, which another tab may have added to.
+    pub fn update(&mut self, changes: Vec<Change>) -> Progress {
+        self.unsaved.extend(changes);
+        let stored = self.read::<Progress>(PROGRESS);
+        let may_write = stored.is_ok();
+        if let Ok(stored) = stored {
+            self.stored = stored.unwrap_or_default();
+        }
+        let mut progress = self.stored.clone();
+        self.unsaved.iter().for_each(|change| progress.apply(change));
+        if may_write && !self.unsaved.is_empty() && self.write(PROGRESS, &encode(&progress)) {
+            self.unsaved.clear();
+            self.stored = progress.clone();
+        }
+        progress
+    }
+
+    /// The saves that could not be opened, each with its key.
+    pub fn kept_aside(&self) -> Vec<(String, String)> {
+        let keys = self
+            .store
+            .keys()
+            .into_iter()
+            .filter(|key| key.starts_with(&[PREFIX, KEPT_ASIDE].concat()));
+        keys.filter_map(|key| self.store.get(&key).ok()?.map(|text| (key, text))).collect()
+    }
+
+    pub fn erase(&mut self) {
+        for key in self.store.keys().iter().filter(|key| key.starts_with(PREFIX)) {
+            self.store.remove(key);
+        }
+        self.stored = Progress::default();
+        self.unsaved.clear();
+    }
+
+    /// An error means that the key must not be written to.
+    fn read<T: Saved>(&mut self, name: &str) -> Result<Option<T>, Refused> {
+        let text = self
+            .store
+            .get(&[PREFIX, name].concat())
+            .inspect_err(|_| self.troubles.push(Trouble::NotSaving))?;
+        let Some(text) = text else { return Ok(None) };
+        decode(&text).map(Some).or_else(|error| self.keep_aside(name, &text, error).map(|()| None))
+    }
+
+    fn keep_aside(&mut self, name: &str, text: &str, error: SaveError) -> Result<(), Refused> {
+        self.troubles.push(Trouble::KeptAside(error));
+        let taken = self.store.keys();
+        let mut names = (1..=taken.len() + 1).map(|copy| format!("{KEPT_ASIDE}{name}:{copy}"));
+        let aside =
+            names.find(|aside| !taken.contains(&[PREFIX, aside].concat())).ok_or(Refused)?;
+        if !self.write(&aside, text) {
+            return Err(Refused);
+        }
+        self.store.remove(&[PREFIX, name].concat());
+        Ok(())
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> bool {
+        self.store
+            .set(&[PREFIX, name].concat(), text)
+            .inspect_err(|_| self.troubles.push(Trouble::NotSaving))
+            .is_ok()
+    }
+}

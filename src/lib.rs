@@ -1,0 +1,51 @@
+//! An exact solver for the 24 game.
+//!
+//! ```
+//! assert_eq!(twenty_four::solve(&[3, 3, 8, 8], 24)?, ["8/(3-8/3)"]);
+//! assert!(twenty_four::solve(&[1, 1, 1, 1], 24)?.is_empty());
+//! assert!(twenty_four::is_solution(&[4, 7, 8, 8], 24, "(7 − 8 ÷ 8) × 4")?);
+//! # Ok::<(), twenty_four::OutOfRange>(())
+//! ```
+//!
+//! What this page shows is the whole of the stable API. The hidden modules are the app's own, and
+//! may change in any release.
+
+#[doc(hidden)]
+pub mod desk;
+#[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod notation;
+
+use engine::{Puzzle, Rules};
+use notation::print::Print;
+
+/// A hand is two to seven cards within ±9,999, and a target is within ±999,999.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OutOfRange;
+
+impl std::fmt::Display for OutOfRange {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a hand is two to seven cards within ±9,999, and a target is within ±999,999")
+    }
+}
+
+impl std::error::Error for OutOfRange {}
+
+fn classic(cards: &[i32], target: i32) -> Result<Puzzle, OutOfRange> {
+    Puzzle::new(cards.to_vec(), target, Rules::default()).map_err(|_| OutOfRange)
+}
+
+/// One expression for each distinct way to make `target` from all the cards with `+ - * /`,
+/// simplest first. Which expression stands for a solution, and their order, may change.
+pub fn solve(cards: &[i32], target: i32) -> Result<Vec<String>, OutOfRange> {
+    Ok(classic(cards, target)?.problem().solve().exprs().map(|expr| expr.bare()).collect())
+}
+
+/// Whether `answer`, in any ordinary spelling, makes `target` from all the cards with `+ - * /`.
+pub fn is_solution(cards: &[i32], target: i32, answer: &str) -> Result<bool, OutOfRange> {
+    Ok(game::judge::judge(&classic(cards, target)?, answer).answer().is_some())
+}

@@ -1,0 +1,207 @@
+//! Reads a hand as people type or paste it: `3 3 8 8`, `3388`, `[4,1,8,7]`, `10♠ J♥ 4♦ A♣ = 10`.
+
+use serde::{Deserialize, Serialize};
+
+use super::chars::{card_letter, fold, run_of};
+use super::{MAX_CHARS, Span, excerpt};
+use crate::engine::{Limit, Puzzle, Rules};
+
+/// Cards and a target as they were written, not yet held to the limits.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TypedHand {
+    pub cards: Vec<i32>,
+    pub target: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HandError {
+    TooLong,
+    NotACard(String),
+    NotWhole(String),
+    /// Digits that could be split into cards in more than one way.
+    NeedsSpaces(String),
+    NotATarget(String),
+    Past(Limit),
+}
+
+impl TypedHand {
+    pub fn puzzle(&self, usual_target: i32, rules: Rules) -> Result<Puzzle, HandError> {
+        Puzzle::new(self.cards.clone(), self.target.unwrap_or(usual_target), rules)
+            .map_err(HandError::Past)
+    }
+}
+
+const TARGET_MARKS: [&str; 8] = ["->", "=>", "=", "→", "target", "make", "goal", "目标"];
+const LABELS: [&str; 7] = ["cards", "hand", "numbers", "nums", "digits", "input", "牌"];
+
+pub fn read(text: &str) -> Result<TypedHand, HandError> {
+    if text.chars().nth(MAX_CHARS).is_some() {
+        return Err(HandError::TooLong);
+    }
+    let reader = Reader { text, chars: text.chars().map(fold).collect() };
+    let (start, end) = (reader.after_label(), reader.chars.len());
+    let Some(mark) = (start..end).find_map(|at| reader.one_of(&TARGET_MARKS, at)) else {
+        return Ok(TypedHand { cards: reader.cards(&reader.words(start..end))?, target: None });
+    };
+    let after = mark.end + run_of(&reader.chars[mark.end..], |c| matches!(c, ' ' | '=' | ':'));
+    let (mut cards, mut target) = (reader.words(start..mark.start), reader.words(after..end));
+    if cards.len() <= 1 && reader.cards(&cards).is_ok_and(|cards| cards.len() <= 1)
+        || cards.len() == 1 && target.len() > 1
+    {
+        std::mem::swap(&mut cards, &mut target);
+    }
+    Ok(TypedHand { cards: reader.cards(&cards)?, target: reader.target(&target)? })
+}
+
+/// Reads a target by itself. Blank text is `None`.
+pub fn read_target(text: &str) -> Result<Option<i32>, HandError> {
+    if text.chars().nth(MAX_CHARS).is_some() {
+        return Err(HandError::TooLong);
+    }
+    let reader = Reader { text, chars: text.chars().map(fold).collect() };
+    match reader.target(&reader.words(0..reader.chars.len()))? {
+        Some(target) if target.abs() > Puzzle::MAX_TARGET => Err(HandError::Past(Limit::Target)),
+        target => Ok(target),
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    chars: Vec<char>,
+}
+
+impl Reader<'_> {
+    /// Quotes a place in a message, shortened if it is long.
+    fn quote(&self, span: Span) -> String {
+        const LONGEST: usize = 24;
+        let more = if span.len() > LONGEST { "…" } else { "" };
+        excerpt(self.text, span.start..span.end.min(span.start + LONGEST)) + more
+    }
+
+    fn one_of(&self, words: &[&str], at: usize) -> Option<Span> {
+        words.iter().find_map(|word| {
+            let span = at..at + word.chars().count();
+            self.chars.get(span.clone())?.iter().copied().eq(word.chars()).then_some(span)
+        })
+    }
+
+    /// Where the hand starts, past a label such as `cards =`.
+    fn after_label(&self) -> usize {
+        let start = run_of(&self.chars, |c| matches!(c, ' ' | '{' | '"'));
+        self.one_of(&LABELS, start).map_or(0, |label| {
+            label.end + run_of(&self.chars[label.end..], |c| matches!(c, ' ' | '=' | ':' | '"'))
+        })
+    }
+
+    /// The stretches between separators. A hyphen separates unless it opens a word, as a minus sign.
+    fn words(&self, within: Span) -> Vec<Span> {
+        let chars = &self.chars[..within.end];
+        let is_gap = |c: char| " \n,;|()[]{}\"'".contains(c);
+        let mut words = Vec::new();
+        let mut at = within.start;
+        while at < chars.len() {
+            let minus = usize::from(chars[at] == '-');
+            let len = run_of(&chars[at + minus..], |c| !is_gap(c) && c != '-');
+            if len == 0 {
+                at += 1;
+                continue;
+            }
+            let end = at + minus + len;
+            words.push(at..end);
+            at = end + usize::from(chars.get(end) == Some(&'-'));
+        }
+        words
+    }
+
+    fn cards(&self, words: &[Span]) -> Result<Vec<i32>, HandError> {
+        if let [word] = words
+            && let Some(cards) = self.lone_word(word)
+        {
+            return cards;
+        }
+        let mut cards = Vec::new();
+        for word in words {
+            let chars = &self.chars[word.clone()];
+            match (whole_number(chars), playing_cards(chars)) {
+                // The tail of a number written `1,000`.
+                (Some(_), _) if matches!(chars, ['0', _, _]) => {
+                    return Err(HandError::NotACard(self.quote(word.clone())));
+                }
+                (Some(card), _) => cards.push(card),
+                (_, Some(more)) => cards.extend(more),
+                _ if is_fraction(chars) => {
+                    return Err(HandError::NotWhole(self.quote(word.clone())));
+                }
+                _ => return Err(HandError::NotACard(self.quote(word.clone()))),
+            }
+        }
+        Ok(cards)
+    }
+
+    /// A whole hand in one word: `3388`, `3.3.8.8` or `3/3/8/8`.
+    fn lone_word(&self, word: &Span) -> Option<Result<Vec<i32>, HandError>> {
+        let chars = &self.chars[word.clone()];
+        if chars.iter().all(char::is_ascii_digit) {
+            return match chars.len() {
+                0..4 => Some(Ok(whole_number(chars).into_iter().collect())),
+                4 => Some(Ok(chars.chunks(1).filter_map(whole_number).collect())),
+                _ => Some(Err(HandError::NeedsSpaces(self.quote(word.clone())))),
+            };
+        }
+        let cards: Option<Vec<i32>> =
+            chars.split(|c| matches!(c, '.' | '/')).map(whole_number).collect();
+        cards.filter(|cards| cards.len() > 2).map(Ok)
+    }
+
+    fn target(&self, words: &[Span]) -> Result<Option<i32>, HandError> {
+        let (Some(first), Some(last)) = (words.first(), words.last()) else { return Ok(None) };
+        let span = first.start..last.end;
+        let mut chars = self.chars[span.clone()].to_vec();
+        if chars.len() > 4 && chars[chars.len() - 4] == ',' {
+            chars.remove(chars.len() - 4);
+        }
+        let letter = chars.first().and_then(|&c| card_letter(c)).filter(|_| chars.len() == 1);
+        whole_number(&chars)
+            .or(letter)
+            .map(Some)
+            .ok_or_else(|| HandError::NotATarget(self.quote(span)))
+    }
+}
+
+/// `-3`, `+3`, `3.` or `3.0`. A number too long for any limit comes out as the largest there is.
+fn whole_number(chars: &[char]) -> Option<i32> {
+    let (sign, chars) = match chars {
+        ['-', rest @ ..] => (-1, rest),
+        ['+', rest @ ..] => (1, rest),
+        _ => (1, chars),
+    };
+    let (digits, rest) = chars.split_at(run_of(chars, |c| c.is_ascii_digit()));
+    let no_decimals = rest
+        .split_first()
+        .is_none_or(|(&dot, zeros)| dot == '.' && zeros.iter().all(|&c| c == '0'));
+    let size = digits
+        .iter()
+        .fold(0i32, |n, &digit| n.saturating_mul(10).saturating_add(digit as i32 - '0' as i32));
+    (!digits.is_empty() && no_decimals).then_some(sign * size)
+}
+
+/// Ranks run together or followed by a suit's letter: `K`, `AJQK`, `A23K`, `10h`.
+fn playing_cards(mut chars: &[char]) -> Option<Vec<i32>> {
+    let mut cards = Vec::new();
+    while let Some(&rank) = chars.first() {
+        let (card, len) = match chars {
+            ['1', '0', ..] => (10, 2),
+            ['1', '0'..='9', ..] | ['0', ..] => return None,
+            _ => (card_letter(rank).or(rank.to_digit(10).map(|digit| digit as i32))?, 1),
+        };
+        cards.push(card);
+        let suit = chars.get(len).is_some_and(|suit| "shdc".contains(*suit));
+        chars = &chars[len + usize::from(suit)..];
+    }
+    Some(cards)
+}
+
+fn is_fraction(chars: &[char]) -> bool {
+    chars.iter().any(char::is_ascii_digit)
+        && chars.iter().all(|c| c.is_ascii_digit() || "-./".contains(*c))
+}

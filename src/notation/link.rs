@@ -1,0 +1,178 @@
+//! Addresses: `#/solve?cards=3,3,8,8&target=10&ops=pow`. What a link leaves out is the default.
+
+use super::hand::{self, HandError};
+use super::print;
+use crate::engine::{Op, Preset, Puzzle, Rules};
+
+/// No list of hands in a link is longer.
+pub const MAX_HANDS: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// The path without its slashes; empty for the bare address.
+    pub page: String,
+    params: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Hand(HandError),
+    Value { name: &'static str, value: String },
+    TooManyHands,
+}
+
+impl From<HandError> for LinkError {
+    fn from(error: HandError) -> LinkError {
+        LinkError::Hand(error)
+    }
+}
+
+impl Link {
+    pub fn to(page: &str) -> Link {
+        Link { page: page.into(), params: Vec::new() }
+    }
+
+    pub fn parse(address: &str) -> Link {
+        let address = address.trim_start_matches('#');
+        let (page, query) = address.split_once('?').unwrap_or((address, ""));
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        Link {
+            page: decode(page.trim_matches('/')),
+            params: pairs.map(|(name, value)| (decode(name), decode(value))).collect(),
+        }
+    }
+
+    /// Values are written as they are: the app puts nothing in a link that needs escaping.
+    pub fn query(&self) -> String {
+        let pairs: Vec<_> =
+            self.params.iter().map(|(name, value)| [name, "=", value].concat()).collect();
+        pairs.join("&")
+    }
+
+    pub fn href(&self) -> String {
+        ["#/", &self.page, if self.params.is_empty() { "" } else { "?" }, &self.query()].concat()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let found = self.params.iter().find(|(key, value)| key == name && !value.trim().is_empty());
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// Adds a parameter, unless its value is empty.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: &str) -> Link {
+        if !value.is_empty() {
+            self.params.push((name.into(), value.into()));
+        }
+        self
+    }
+
+    /// Reads a parameter with `read`, which gives `None` for a value that it does not know.
+    pub fn read<T>(
+        &self,
+        name: &'static str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, LinkError> {
+        let unknown =
+            |value: &str| LinkError::Value { name, value: value.chars().take(40).collect() };
+        let known =
+            |value: &str| read(&value.trim().to_ascii_lowercase()).ok_or_else(|| unknown(value));
+        self.get(name).map(known).transpose()
+    }
+
+    /// Reads a parameter that is the key of one of `options`.
+    pub fn choice<T: Copy>(
+        &self,
+        name: &'static str,
+        options: &[T],
+        key: fn(T) -> &'static str,
+    ) -> Result<Option<T>, LinkError> {
+        self.read(name, |value| options.iter().copied().find(|&option| key(option) == value))
+    }
+
+    pub fn rules(&self) -> Result<Rules, LinkError> {
+        let mut rules =
+            Rules::of(self.choice("rules", &Preset::ALL, Preset::key)?.unwrap_or_default());
+        let list = |value: &str| {
+            let keys = value.split([',', ' ']).filter(|key| !key.is_empty());
+            keys.map(|key| Op::all().find(|op| op.key() == key)).collect::<Option<Vec<_>>>()
+        };
+        for (name, on) in [("ops", true), ("without", false)] {
+            for op in self.read(name, list)?.unwrap_or_default() {
+                rules.ops = rules.ops.with(op, on);
+            }
+        }
+        rules.fractions =
+            self.choice("fractions", &[true, false], switch)?.unwrap_or(rules.fractions);
+        rules.negatives =
+            self.choice("negatives", &[true, false], switch)?.unwrap_or(rules.negatives);
+        Ok(rules)
+    }
+
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Link {
+        let usual = Rules::of(rules.preset);
+        let changed = |ops: &[Op]| {
+            let changed =
+                ops.iter().filter(|&&op| rules.ops.contains(op) != usual.ops.contains(op));
+            changed.map(|op| op.key()).collect::<Vec<_>>().join(",")
+        };
+        let changed_switch = |now: bool, usual: bool| if now == usual { "" } else { switch(now) };
+        self.with("rules", if rules.preset == Preset::Classic { "" } else { rules.preset.key() })
+            .with("ops", &changed(&Op::EXTRA))
+            .with("without", &changed(&Op::BASIC))
+            .with("fractions", changed_switch(rules.fractions, usual.fractions))
+            .with("negatives", changed_switch(rules.negatives, usual.negatives))
+    }
+
+    pub fn target(&self) -> Result<i32, LinkError> {
+        Ok(hand::read_target(self.get("target").unwrap_or_default())?
+            .unwrap_or(Puzzle::USUAL_TARGET))
+    }
+
+    #[must_use]
+    pub fn with_target(self, target: i32) -> Link {
+        if target == Puzzle::USUAL_TARGET { self } else { self.with("target", &target.to_string()) }
+    }
+
+    pub fn puzzle(&self) -> Result<Option<Puzzle>, LinkError> {
+        let (target, rules) = (self.target()?, self.rules()?);
+        Ok(self.get("cards").map(|cards| hand::read(cards)?.puzzle(target, rules)).transpose()?)
+    }
+
+    #[must_use]
+    pub fn with_puzzle(self, puzzle: &Puzzle) -> Link {
+        let link = self.with("cards", &print::cards(puzzle.cards(), ","));
+        link.with_target(puzzle.target()).with_rules(puzzle.rules())
+    }
+
+    /// `hands=3,3,8,8_1,2,3,4:10`: underscores between hands, and a colon before a hand's own target.
+    pub fn hands(&self) -> Result<Vec<Puzzle>, LinkError> {
+        let (target, rules) = (self.target()?, self.rules()?);
+        let hands = self.get("hands").into_iter().flat_map(|hands| hands.split('_'));
+        if hands.clone().nth(MAX_HANDS).is_some() {
+            return Err(LinkError::TooManyHands);
+        }
+        hands.map(|hand| Ok(hand::read(&hand.replace(':', "="))?.puzzle(target, rules)?)).collect()
+    }
+
+    /// Adds `hands`, giving a target only to those that differ from the link's.
+    #[must_use]
+    pub fn with_hands(self, hands: &[Puzzle]) -> Link {
+        let write = |hand: &Puzzle| match print::cards(hand.cards(), ",") {
+            cards if self.target() == Ok(hand.target()) => cards,
+            cards => format!("{cards}:{}", hand.target()),
+        };
+        let hands = hands.iter().map(write).collect::<Vec<_>>().join("_");
+        self.with("hands", &hands)
+    }
+}
+
+fn switch(on: bool) -> &'static str {
+    if on { "on" } else { "off" }
+}
+
+/// A broken escape stays as it is, so that the message about it can quote it.
+fn decode(text: &str) -> String {
+    percent_encoding::percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+}

@@ -1,0 +1,154 @@
+//! Decides which cells of a line are cards and which is the target.
+
+use super::records::Record;
+use super::{ExtraColumns, Row};
+use crate::notation::chars::fold;
+use crate::notation::hand::{self, HandError, TypedHand};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Cards,
+    Target,
+    Other,
+    Unnamed,
+}
+
+const CARD_NAMES: [&str; 12] = [
+    "card", "cards", "hand", "hands", "numbers", "nums", "puzzle", "puzzles", "牌", "手牌", "题目",
+    "数字",
+];
+const TARGET_NAMES: [&str; 6] = ["target", "goal", "make", "total", "目标", "目标数"];
+const COUNTER_NAMES: [&str; 11] =
+    ["#", "no", "nr", "id", "row", "line", "index", "rank", "question", "序号", "编号"];
+
+fn role(header: &str) -> Role {
+    let letters: String =
+        header.chars().map(fold).filter(|c| c.is_alphabetic() || *c == '#').collect();
+    let is_one_of = |names: &[&str]| names.contains(&letters.as_str());
+    let is_numbered = header.contains(|c: char| c.is_ascii_digit());
+    if is_one_of(&TARGET_NAMES) {
+        Role::Target
+    } else if is_one_of(&COUNTER_NAMES) {
+        Role::Other
+    } else if is_one_of(&CARD_NAMES) || is_numbered && is_one_of(&["c", "n", "num", "number"]) {
+        Role::Cards
+    } else {
+        Role::Unnamed
+    }
+}
+
+/// The role of each column. Empty where there is no header, and every cell is read.
+pub struct Layout(Vec<Role>);
+
+impl Layout {
+    pub fn new(titles: &[Record], records: &[Record]) -> Layout {
+        let Some(first) = records.first() else { return Layout(Vec::new()) };
+        let header = titles.iter().rfind(|title| title.line < first.line).filter(|header| {
+            header.filled().count() > 1 && header.cells.len() >= first.filled().count()
+        });
+        let mut roles: Vec<Role> =
+            header.iter().flat_map(|header| &header.cells).map(|cell| role(cell)).collect();
+        // What the first few lines hold in a column, where it can be read as cards.
+        let sample = |column: usize| {
+            let cells = records.iter().take(20).filter_map(move |record| record.cells.get(column));
+            cells.filter_map(|cell| hand::read(cell).ok()).map(|hand| hand.cards.len())
+        };
+        // A column headed "hand" that holds one number a line is not the hand.
+        for (column, name) in header.iter().flat_map(|header| &header.cells).enumerate() {
+            let is_one_card =
+                name.contains(|c: char| c.is_ascii_digit()) || name.eq_ignore_ascii_case("card");
+            if roles[column] == Role::Cards && !is_one_card && sample(column).max() == Some(1) {
+                roles[column] = Role::Unnamed;
+            }
+        }
+        let has_cards = roles.contains(&Role::Cards);
+        for (column, role) in roles.iter_mut().enumerate() {
+            if *role == Role::Unnamed && (has_cards || sample(column).all(|cards| cards == 0)) {
+                *role = Role::Other;
+            }
+        }
+        Layout(roles)
+    }
+
+    fn cells<'a>(
+        &'a self,
+        record: &'a Record,
+        wanted: &'a [Role],
+    ) -> impl Iterator<Item = &'a str> {
+        let cells = record.cells.iter().enumerate();
+        cells
+            .filter(|(column, cell)| {
+                !cell.is_empty() && wanted.contains(self.0.get(*column).unwrap_or(&Role::Unnamed))
+            })
+            .map(|(_, cell)| cell.as_str())
+    }
+
+    pub fn read(&self, record: &Record) -> Result<TypedHand, HandError> {
+        let cards = self.cells(record, &[Role::Cards, Role::Unnamed]).collect::<Vec<_>>().join(",");
+        let mut hand = hand::read(without_list_mark(&cards))?;
+        if let Some(target) = self.cells(record, &[Role::Target]).next() {
+            hand.target = hand::read_target(target)?;
+        }
+        Ok(hand)
+    }
+
+    /// Where a column may be a row number or a target rather than a card, the likeliest reading.
+    pub fn doubt(
+        &self,
+        records: &[Record],
+        rows: &[Row],
+        hand_size: usize,
+    ) -> Option<ExtraColumns> {
+        if self.0.contains(&Role::Cards) {
+            return None;
+        }
+        let read = records
+            .iter()
+            .zip(rows)
+            .filter_map(|(record, row)| Some((record, row.hand.as_ref().ok()?)));
+        let (record, first) = read.clone().next()?;
+        let width = first.cards.len();
+        let alike: Vec<&[i32]> = read
+            .clone()
+            .map(|(_, hand)| &hand.cards[..])
+            .filter(|cards| cards.len() == width)
+            .collect();
+        if width < 3 || 2 * alike.len() <= read.count() {
+            return None;
+        }
+        let cells: Vec<&str> = self.cells(record, &[Role::Unnamed]).collect();
+        let has_hand_cell = (2..width).contains(&cells.len()) && first.target.is_none();
+        let stands_alone = |cell: Option<&&str>| {
+            has_hand_cell && cell.is_some_and(|cell| hand::read_target(cell).is_ok())
+        };
+        let holds = |test: fn(&[i32], &[i32]) -> bool| {
+            let pairs = alike.windows(2).filter(|pair| test(pair[0], pair[1])).count();
+            width > hand_size && pairs > 0 && 10 * pairs >= 8 * (alike.len() - 1)
+        };
+        let numbered = stands_alone(cells.first())
+            || holds(|above, below| below[0].checked_sub(above[0]) == Some(1));
+        let spare = width > hand_size + usize::from(numbered) && first.target.is_none();
+        let targeted = stands_alone(cells.last())
+            || spare && holds(|above, below| above.last() == below.last());
+        let guess = ExtraColumns { first_is_row_number: numbered, last_is_target: targeted };
+        (numbered || targeted || spare && cells.len() > 1).then_some(guess)
+    }
+}
+
+pub fn strip(hand: &mut TypedHand, extra: ExtraColumns) {
+    if extra.first_is_row_number && !hand.cards.is_empty() {
+        hand.cards.remove(0);
+    }
+    if extra.last_is_target && hand.target.is_none() {
+        hand.target = hand.cards.pop();
+    }
+}
+
+/// Drops the `1.`, `1)`, `(1)`, `1:` or bullet that numbers a line of a list.
+fn without_list_mark(line: &str) -> &str {
+    let Some((mark, rest)) = line.split_once([' ', ',']) else { return line };
+    let digits = mark.trim_start_matches(['(', '#']).trim_end_matches(['.', ')', ':']);
+    let is_count = digits.bytes().all(|digit| digit.is_ascii_digit()) && !mark.ends_with(digits);
+    // In `1. 2. 3. 4.` the dots are only separators.
+    if is_count && !rest.contains(". ") || matches!(mark, "*" | "•") { rest } else { line }
+}

@@ -1,0 +1,102 @@
+//! Cuts text into lines of cells, and tells titles from hands.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::{MAX_ROWS, SheetError};
+use crate::notation::hand;
+
+const MAX_TITLES: usize = 20;
+
+pub struct Record {
+    pub line: usize,
+    pub cells: Vec<String>,
+}
+
+impl Record {
+    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    fn is_comment(&self) -> bool {
+        self.filled().next().is_some_and(|cell| cell.starts_with("# ") || cell.starts_with("//"))
+    }
+
+    /// Whether the line is words rather than a hand with a slip in it.
+    fn is_prose(&self) -> bool {
+        let words = || self.filled().flat_map(str::split_whitespace);
+        let is_card = |word: &str| hand::read(word).is_ok_and(|hand| !hand.cards.is_empty());
+        let opens_with_word =
+            words().next().is_some_and(|word| word.chars().count() > 1 && !is_card(word));
+        let cards = words().filter(|word| is_card(word)).count();
+        let is_hand = hand::read(&self.cells.join(" ")).is_ok_and(|hand| hand.cards.len() > 1);
+        !is_hand
+            && words().any(|word| word.contains(char::is_alphabetic))
+            && (2 * cards < words().count() || opens_with_word && cards < 4)
+    }
+}
+
+/// The lines above the first hand along with any comments, and then the rest. Blank lines go.
+pub fn split(text: &str) -> Result<(Vec<Record>, Vec<Record>), SheetError> {
+    let delimiter = delimiter(text);
+    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
+    let mut records = Vec::new();
+    let mut lines = text.split('\n').zip(1..);
+    while let Some((first, line)) = lines.next() {
+        let mut row = first.to_owned();
+        // A quoted cell may hold line breaks, but a stray quote must not swallow the file.
+        if has_odd_quotes(first)
+            && let Some(more) = lines.clone().take(8).position(|(next, _)| has_odd_quotes(next))
+        {
+            lines.by_ref().take(more + 1).for_each(|(next, _)| row = [&row, " ", next].concat());
+        }
+        let record = Record { line, cells: cells(&mut reader, &row) };
+        if record.filled().next().is_some() {
+            records.push(record);
+        }
+        if records.len() > MAX_ROWS + MAX_TITLES {
+            return Err(SheetError::TooManyRows);
+        }
+    }
+    let first_hand = records
+        .iter()
+        .take(MAX_TITLES)
+        .position(|record| !record.is_prose() && !record.is_comment());
+    let first_line = first_hand.map_or(0, |at| records[at].line);
+    let (titles, hands): (Vec<_>, Vec<_>) =
+        records.into_iter().partition(|record| record.line < first_line || record.is_comment());
+    if hands.len() > MAX_ROWS { Err(SheetError::TooManyRows) } else { Ok((titles, hands)) }
+}
+
+fn has_odd_quotes(line: &str) -> bool {
+    line.matches('"').count() % 2 == 1
+}
+
+/// The separator that the most lines hold outside quotes. A comma loses a tie, since it also
+/// separates cards within a cell.
+fn delimiter(text: &str) -> u8 {
+    let lines_with = |delimiter: &u8| {
+        let holds = |line: &&str| {
+            line.split('"').step_by(2).any(|outside| outside.as_bytes().contains(delimiter))
+        };
+        text.lines().take(200).filter(holds).count()
+    };
+    [b',', b'|', b';', b'\t'].into_iter().max_by_key(lines_with).unwrap_or(b',')
+}
+
+fn cells(reader: &mut csv_core::Reader, row: &str) -> Vec<String> {
+    reader.reset();
+    let (mut input, mut cells) = (row.as_bytes(), Vec::new());
+    let (mut cell, mut filled) = (vec![0; row.len() + 1], 0);
+    loop {
+        let (result, read, written) = reader.read_field(input, &mut cell[filled..]);
+        (input, filled) = (&input[read..], filled + written);
+        match result {
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::Field { .. } => {
+                cells.push(String::from_utf8_lossy(&cell[..filled]).trim().to_owned());
+                filled = 0;
+            }
+            ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
+        }
+    }
+}

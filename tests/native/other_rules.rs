@@ -1,0 +1,174 @@
+//! The search under every other rule: sizes, signs, switches, presets and extra operations.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use twenty_four::desk::PAGE;
+use twenty_four::engine::{Exact, Op, OpSet, Preset, Puzzle, Rational, Rules};
+use twenty_four::game::judge::judge;
+use twenty_four::notation::print::Print;
+
+use crate::support::brute_force::{self, Counts};
+use crate::support::{all_hands, puzzle, seeded, solutions};
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let usually = || prop::bool::weighted(0.75);
+    let preset = prop::sample::select(&[Preset::Classic, Preset::Classic, Preset::Countdown][..]);
+    (preset, [usually(), usually(), usually(), usually()], usually(), usually()).prop_map(
+        |(preset, on, fractions, negatives)| {
+            let ops =
+                Op::BASIC.into_iter().zip(on).fold(OpSet::BASIC, |ops, (op, on)| ops.with(op, on));
+            Rules { preset, ops, fractions, negatives }
+        },
+    )
+}
+
+fn any_puzzle(size: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Puzzle> {
+    let card = prop_oneof![8 => 1..=6, 3 => -3..=0, 1 => 9_997..=9_999];
+    let target = prop_oneof![2 => -2..=2, 3 => -12..=24];
+    (prop::collection::vec(card, size), target, any_rules())
+        .prop_map(|(cards, target, rules)| Puzzle::new(cards, target, rules).unwrap())
+}
+
+fn assert_all_pass_the_judge(hand: &Puzzle) {
+    let mut found = hand.problem().solve();
+    for at in 0..found.len().min(40) {
+        let shown = found.expr(at).unwrap();
+        assert_eq!(found.position(&shown), Some(at), "{}", shown.bare());
+        for form in found.forms(at, 8).into_iter().chain([shown]) {
+            assert_eq!(judge(hand, &form.bare()).answer(), Some(&form), "{}", form.bare());
+            assert_eq!(judge(hand, &form.pretty()).answer(), Some(&form), "{}", form.pretty());
+        }
+    }
+}
+
+/// Every rational that a few cards make, with at most two `√` or `!` in a row.
+fn values(cards: &[i32], ops: OpSet) -> BTreeSet<Rational> {
+    let apply = |op, left: Rational, right: Rational| {
+        let value = Exact::apply(op, &left.into(), &right.into()).ok()?.as_rational()?;
+        Some(value).filter(|value| value.numer().abs().max(*value.denom()) <= 10i128.pow(12))
+    };
+    let mut found = BTreeSet::new();
+    if let [card] = cards {
+        found.insert(i128::from(*card).into());
+    }
+    for part in 1..(1 << cards.len()) - 1 {
+        let side = |side| -> Vec<i32> {
+            (0..cards.len()).filter(|at| part >> at & 1 == side).map(|at| cards[at]).collect()
+        };
+        let rights = values(&side(0), ops);
+        for left in values(&side(1), ops) {
+            for op in ops.iter().filter(|op| !op.is_unary()) {
+                found.extend(rights.iter().filter_map(|&right| apply(op, left, right)));
+            }
+        }
+    }
+    for _ in 0..2 {
+        for value in found.clone() {
+            found.extend(
+                ops.iter().filter(|op| op.is_unary()).filter_map(|op| apply(op, value, value)),
+            );
+        }
+    }
+    found
+}
+
+proptest! {
+    #![proptest_config(seeded(1_500))]
+
+    #[test]
+    fn small_hands_agree_with_the_brute_force(hand in any_puzzle(2..=4)) {
+        prop_assert_eq!(Counts::searched(&hand), brute_force::count(&hand));
+        assert_all_pass_the_judge(&hand);
+    }
+
+    #[test]
+    fn card_order_changes_nothing(hand in any_puzzle(2..=4)) {
+        let listed = |hand: &Puzzle| hand.problem().solve().exprs().collect::<Vec<_>>();
+        prop_assert_eq!(listed(&hand), listed(&hand.sorted()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn five_cards_agree_with_the_brute_force(hand in any_puzzle(5..=5)) {
+        prop_assert_eq!(Counts::searched(&hand), brute_force::count(&hand));
+        assert_all_pass_the_judge(&hand);
+    }
+
+    #[test]
+    fn extra_operations_reach_what_the_brute_force_does(cards in prop::collection::vec(-2..=9, 2..=3), on in any::<[bool; 5]>()) {
+        let ops = Op::EXTRA.into_iter().zip(on).fold(OpSet::BASIC, |ops, (op, on)| ops.with(op, on));
+        let reached = values(&cards, ops);
+        for target in -9..=27 {
+            let hand = Puzzle::new(cards.clone(), target, Rules { ops, ..Rules::default() }).unwrap();
+            prop_assert_eq!(hand.problem().any_solution().is_some(), reached.contains(&i128::from(target).into()), "{}", target);
+            assert_all_pass_the_judge(&hand);
+        }
+    }
+}
+
+#[test]
+fn extra_operations_solve_more_hands() {
+    let hard: Vec<_> =
+        all_hands().into_iter().filter(|hand| hand.problem().any_solution().is_none()).collect();
+    for (ops, least) in [
+        ("pow", 1_416),
+        ("pow,root,log", 1_430),
+        ("sqrt", 1_673),
+        ("fact", 1_769),
+        ("sqrt,fact", 1_807),
+    ] {
+        let rules = puzzle(&format!("1,1&ops={ops}")).rules();
+        let solves = |hand: &&Puzzle| {
+            let hand = hand.with_rules(rules);
+            hand.problem()
+                .any_solution()
+                .is_some_and(|expr| judge(&hand, &expr.bare()).answer().is_some())
+        };
+        let solved = 1_362 + hard.iter().filter(solves).count();
+        assert!(solved >= least, "{ops}: {solved}");
+    }
+}
+
+#[test]
+fn famous_uses_of_extra_operations() {
+    assert_eq!(solutions("1,1,1,1&ops=fact")[0], "(1+1+1+1)!");
+    assert!(solutions("1,5,11,13&ops=pow").contains(&"5^(13-11)-1".into()));
+    assert_eq!(solutions("0,0,0,0&ops=fact")[0], "(0!+0!+0!+0!)!");
+}
+
+#[test]
+fn idle_extra_operations_add_no_solution() {
+    assert_eq!(solutions("24,1&ops=pow,root,sqrt"), ["24*1"]);
+    assert_eq!(solutions("12,2&ops=fact"), ["12*2"]);
+}
+
+#[test]
+fn overflow_neither_yields_nor_hides_a_solution() {
+    let hand = puzzle("256,256,256,256,24");
+    assert_eq!(Counts::searched(&hand), brute_force::count(&hand));
+    assert_all_pass_the_judge(&hand);
+    assert!(solutions("9999,9998,9997,9996&target=999999").is_empty());
+    assert_all_pass_the_judge(&puzzle("9999,9999,9999,9998,9998,9998,24"));
+    assert!(!solutions("9999,9999,9999,9998,9998,9998,24").is_empty());
+}
+
+#[test]
+fn countdown_lets_the_shortest_stand_for_its_group() {
+    assert_eq!(solutions("100,3,1,7,7,2&rules=countdown&target=300")[0], "100*3");
+    assert_eq!(solutions("25,50,75,100,3,6&rules=countdown&target=952").len(), 2);
+}
+
+#[test]
+fn four_cards_fit_on_one_page() {
+    for query in [
+        "0,9973,367,53&target=0",
+        "0,1,2,3&target=0",
+        "0,-1,2,3&target=0&rules=countdown&negatives=on&fractions=on",
+    ] {
+        assert!(solutions(query).len() <= PAGE, "{query}");
+    }
+}

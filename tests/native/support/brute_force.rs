@@ -1,0 +1,254 @@
+//! The definitions in docs/rules.md, followed to the letter with no care for speed. It shares no
+//! logic with the search: it builds every tree, and compares formulas by evaluating them at a point.
+
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+
+use num_rational::Ratio;
+use num_traits::{One, Signed, Zero};
+use twenty_four::engine::{Op, Preset, Puzzle};
+
+type Value = Ratio<i128>;
+
+struct Tree {
+    value: Value,
+    node: Node,
+}
+
+enum Node {
+    Card(usize),
+    Step(Op, Rc<Tree>, Rc<Tree>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Counts {
+    pub solutions: usize,
+    pub forms: usize,
+    pub needs_fractions: bool,
+}
+
+impl Counts {
+    /// What the engine says.
+    pub fn searched(puzzle: &Puzzle) -> Counts {
+        let mut found = puzzle.problem().solve();
+        Counts {
+            solutions: found.len(),
+            forms: found.form_count(),
+            needs_fractions: found.needs_fractions(),
+        }
+    }
+}
+
+pub fn count(puzzle: &Puzzle) -> Counts {
+    let cards = puzzle.cards();
+    let all = (1 << cards.len()) - 1;
+    let mut trees: Vec<Vec<Rc<Tree>>> = vec![Vec::new(); all + 1];
+    let target = Value::from(i128::from(puzzle.target()));
+    for set in 1..=all {
+        trees[set] = trees_of(set, cards, &trees, (set == all).then_some(target));
+    }
+    let first = if puzzle.rules().preset == Preset::Countdown { 1 } else { all };
+    let hits: Vec<_> =
+        trees[first..].iter().flatten().filter(|tree| tree.value == target).collect();
+
+    let mut groups = Groups { points: points(cards), parents: HashMap::new() };
+    for tree in &hits {
+        groups.link_to_drops(tree);
+    }
+    let legal: Vec<_> = hits.into_iter().filter(|tree| is_legal(tree, puzzle)).collect();
+    Counts {
+        solutions: legal
+            .iter()
+            .map(|tree| groups.root(groups.formula(tree)))
+            .collect::<BTreeSet<_>>()
+            .len(),
+        forms: legal.iter().map(|tree| form(tree, cards)).collect::<BTreeSet<_>>().len(),
+        needs_fractions: !legal.is_empty()
+            && legal.iter().all(|tree| steps(tree).iter().any(|(_, value)| !value.is_integer())),
+    }
+}
+
+fn step(op: Op, left: &Rc<Tree>, right: &Rc<Tree>) -> Option<Tree> {
+    let value = match op {
+        Op::Add => left.value + right.value,
+        Op::Sub => left.value - right.value,
+        Op::Mul => left.value * right.value,
+        _ if right.value.is_zero() => return None,
+        _ => left.value / right.value,
+    };
+    Some(Tree { value, node: Node::Step(op, left.clone(), right.clone()) })
+}
+
+fn trees_of(
+    set: usize,
+    cards: &[i32],
+    smaller: &[Vec<Rc<Tree>>],
+    only: Option<Value>,
+) -> Vec<Rc<Tree>> {
+    if set.is_power_of_two() {
+        let at = set.ilog2() as usize;
+        return vec![Rc::new(Tree { value: i128::from(cards[at]).into(), node: Node::Card(at) })];
+    }
+    let mut trees = Vec::new();
+    for part in (1..set).filter(|part| part & set == *part) {
+        for op in
+            Op::BASIC.into_iter().filter(|op| part < set ^ part || matches!(op, Op::Sub | Op::Div))
+        {
+            for left in &smaller[part] {
+                let made = smaller[set ^ part].iter().filter_map(|right| step(op, left, right));
+                trees.extend(
+                    made.filter(|tree| only.is_none_or(|only| tree.value == only)).map(Rc::new),
+                );
+            }
+        }
+    }
+    trees
+}
+
+fn steps(tree: &Tree) -> Vec<(Op, Value)> {
+    match &tree.node {
+        Node::Card(_) => Vec::new(),
+        Node::Step(op, left, right) => {
+            [steps(left), steps(right), vec![(*op, tree.value)]].concat()
+        }
+    }
+}
+
+fn is_legal(tree: &Tree, puzzle: &Puzzle) -> bool {
+    let rules = puzzle.rules();
+    steps(tree).into_iter().all(|(op, value)| {
+        rules.ops.contains(op)
+            && (rules.fractions || value.is_integer())
+            && (rules.negatives
+                || value.is_positive()
+                || value.is_zero() && rules.preset != Preset::Countdown)
+    })
+}
+
+fn form(tree: &Rc<Tree>, cards: &[i32]) -> String {
+    match &tree.node {
+        Node::Card(at) => cards[*at].to_string(),
+        Node::Step(op @ (Op::Add | Op::Mul), ..) => {
+            let mut parts: Vec<_> =
+                parts(tree, *op, None, false).iter().map(|(part, _)| form(part, cards)).collect();
+            parts.sort();
+            format!("{op:?}{parts:?}")
+        }
+        Node::Step(op, left, right) => {
+            format!("{op:?}({},{})", form(left, cards), form(right, cards))
+        }
+    }
+}
+
+/// The terms or factors of a run, each with whether it is subtracted or divides.
+fn parts(
+    tree: &Rc<Tree>,
+    forward: Op,
+    backward: Option<Op>,
+    inverted: bool,
+) -> Vec<(Rc<Tree>, bool)> {
+    match &tree.node {
+        Node::Step(op, left, right) if *op == forward || Some(*op) == backward => [
+            parts(left, forward, backward, inverted),
+            parts(right, forward, backward, inverted ^ (*op != forward)),
+        ]
+        .concat(),
+        _ => vec![(tree.clone(), inverted)],
+    }
+}
+
+/// Every tree that dropping one idle group leaves.
+fn drops(tree: &Rc<Tree>) -> Vec<Rc<Tree>> {
+    let Node::Step(op, left, right) = &tree.node else { return Vec::new() };
+    let mut found: Vec<Rc<Tree>> = Vec::new();
+    found.extend(drops(left).iter().filter_map(|left| step(*op, left, right)).map(Rc::new));
+    found.extend(drops(right).iter().filter_map(|right| step(*op, left, right)).map(Rc::new));
+    let is_sum = matches!(op, Op::Add | Op::Sub);
+    let (forward, backward) = if is_sum { (Op::Add, Op::Sub) } else { (Op::Mul, Op::Div) };
+    let parts = parts(tree, forward, Some(backward), false);
+    for group in 1..(1 << parts.len()) - 1 {
+        let (idle, mut rest): (Vec<_>, Vec<_>) =
+            parts.iter().enumerate().partition(|(at, _)| group >> at & 1 == 1);
+        let values = idle.iter().map(|(_, (part, inverted))| match (is_sum, inverted) {
+            (_, false) => part.value,
+            (true, true) => -part.value,
+            (false, true) => part.value.recip(),
+        });
+        rest.sort_by_key(|(_, (_, inverted))| *inverted);
+        let is_idle = if is_sum {
+            values.sum::<Value>().is_zero()
+        } else {
+            values.product::<Value>().is_one()
+        };
+        if let (true, (_, (lead, false))) = (is_idle, rest[0]) {
+            found.extend(rest[1..].iter().try_fold(lead.clone(), |left, (_, (part, inverted))| {
+                step(if *inverted { backward } else { forward }, &left, part).map(Rc::new)
+            }));
+        }
+    }
+    found
+}
+
+const PRIME: u128 = (1 << 61) - 1;
+
+/// An arbitrary number for each card's letter, under every way of swapping equal cards.
+fn points(cards: &[i32]) -> Vec<Vec<u128>> {
+    let letter = |at: usize| (0..=at).fold(0x1234_5678_9abc_def1, |x, _| (x * x + 7) % PRIME);
+    let mut orders = vec![Vec::new()];
+    for card in cards {
+        let longer = |order: &Vec<usize>| -> Vec<Vec<usize>> {
+            let free = (0..cards.len()).filter(|at| cards[*at] == *card && !order.contains(at));
+            free.map(|at| [&order[..], &[at]].concat()).collect()
+        };
+        orders = orders.iter().flat_map(longer).collect();
+    }
+    orders.into_iter().map(|order| order.into_iter().map(letter).collect()).collect()
+}
+
+/// The value at `point` as a numerator and a denominator.
+fn evaluate(tree: &Tree, point: &[u128]) -> (u128, u128) {
+    let (op, left, right) = match &tree.node {
+        Node::Card(at) => return (point[*at], 1),
+        Node::Step(op, left, right) => (op, left, right),
+    };
+    let ((a, b), (c, d)) = (evaluate(left, point), evaluate(right, point));
+    let (top, bottom) = match op {
+        Op::Add => (a * d + c * b, b * d),
+        Op::Sub => (a * d + (PRIME - c) * b, b * d),
+        Op::Mul => (a * c, b * d),
+        _ => (a * d, b * c),
+    };
+    (top % PRIME, bottom % PRIME)
+}
+
+struct Groups {
+    points: Vec<Vec<u128>>,
+    parents: HashMap<u128, u128>,
+}
+
+impl Groups {
+    fn formula(&self, tree: &Tree) -> u128 {
+        let at = |point: &Vec<u128>| {
+            let (top, bottom) = evaluate(tree, point);
+            let inverse = num_integer::Integer::extended_gcd(&(bottom as i128), &(PRIME as i128)).x;
+            top * inverse.rem_euclid(PRIME as i128) as u128 % PRIME
+        };
+        self.points.iter().map(at).min().unwrap()
+    }
+
+    fn root(&self, formula: u128) -> u128 {
+        std::iter::successors(Some(formula), |formula| self.parents.get(formula).copied())
+            .last()
+            .unwrap()
+    }
+
+    fn link_to_drops(&mut self, tree: &Rc<Tree>) {
+        for rest in drops(tree) {
+            let (own, other) = (self.root(self.formula(tree)), self.root(self.formula(&rest)));
+            if own != other {
+                self.parents.insert(own, other);
+            }
+            self.link_to_drops(&rest);
+        }
+    }
+}

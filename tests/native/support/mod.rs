@@ -1,0 +1,44 @@
+pub mod brute_force;
+
+use std::path::Path;
+
+use proptest::test_runner::{Config, RngSeed};
+use twenty_four::engine::Puzzle;
+use twenty_four::game::atlas;
+use twenty_four::game::deck::Deck;
+use twenty_four::notation::link::Link;
+use twenty_four::notation::print::Print;
+
+/// A puzzle from the query of its link, without the `cards=`.
+pub fn puzzle(query: &str) -> Puzzle {
+    Link::parse(&format!("?cards={query}")).puzzle().unwrap().unwrap()
+}
+
+pub fn solutions(query: &str) -> Vec<String> {
+    puzzle(query).problem().solve().exprs().map(|expr| expr.bare()).collect()
+}
+
+pub fn all_hands() -> Vec<Puzzle> {
+    atlas::hands(Deck::ToKing, 24)
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(24), failure_persistence: None, ..Config::default() }
+}
+
+/// The rows of a reference file, which is kept outside the project and may be absent.
+pub fn reference(name: &str) -> Option<Vec<Vec<String>>> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
+    let Ok(text) = std::fs::read_to_string(&path) else {
+        assert!(
+            std::env::var_os("REQUIRE_REFERENCE_DATA").is_none(),
+            "{} is missing",
+            path.display()
+        );
+        eprintln!("skipped the cross-check against {name}");
+        return None;
+    };
+    let rows =
+        text.lines().filter(|line| !line.starts_with("cards\t") && !line.starts_with("typed\t"));
+    Some(rows.map(|line| line.split('\t').map(String::from).collect()).collect())
+}
