@@ -10,6 +10,8 @@
 //! What this page shows is the whole of the stable API. The hidden modules are the app's own, and
 //! may change in any release.
 
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+mod browser;
 #[doc(hidden)]
 pub mod desk;
 #[doc(hidden)]
@@ -18,6 +20,11 @@ pub mod engine;
 pub mod game;
 #[doc(hidden)]
 pub mod notation;
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod ui;
+#[doc(hidden)]
+pub mod words;
 
 use engine::{Puzzle, Rules};
 use notation::print::Print;

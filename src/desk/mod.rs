@@ -73,9 +73,7 @@ impl Desk {
             puzzle.problem().solve_watched(&mut |event| {
                 match event {
                     Event::Progress(share) => reply(Reply::Progress(share)),
-                    Event::First(write) => {
-                        write().into_iter().for_each(|expr| reply(Reply::First(expr)))
-                    }
+                    Event::First(write) => write().map_or((), |expr| reply(Reply::First(expr))),
                 }
                 ControlFlow::Continue(())
             })

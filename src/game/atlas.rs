@@ -40,8 +40,8 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// The places in `reports` of the hands to show, in order.
-    pub fn apply(&self, reports: &[Report]) -> Vec<usize> {
+    /// The hands to show, in order.
+    pub fn apply<'a>(&self, reports: &[&'a Report]) -> Vec<&'a Report> {
         let mut shown: Vec<(u32, u32)> = Vec::new();
         for (report, at) in reports.iter().zip(0..).filter(|(report, _)| self.admits(report)) {
             let effort = report.rating.map(|rating| (rating.seconds * 1000.0) as u32);
@@ -54,7 +54,7 @@ impl Filter {
             shown.push((key, at));
         }
         shown.sort_unstable();
-        shown.into_iter().map(|(_, at)| at as usize).collect()
+        shown.into_iter().map(|(_, at)| reports[at as usize]).collect()
     }
 
     fn admits(&self, report: &Report) -> bool {
@@ -69,7 +69,24 @@ impl Filter {
     }
 }
 
+impl Sort {
+    pub const ALL: [Sort; 4] = [Sort::Cards, Sort::Easiest, Sort::Hardest, Sort::MostSolutions];
+
+    /// The name in links.
+    pub fn key(self) -> &'static str {
+        ["cards", "easiest", "hardest", "solutions"][self as usize]
+    }
+}
+
 impl Show {
+    pub const ALL: [Show; 5] =
+        [Show::All, Show::Solvable, Show::Unsolvable, Show::NeedsFractions, Show::SingleSolution];
+
+    /// The name in links.
+    pub fn key(self) -> &'static str {
+        ["all", "solvable", "unsolvable", "fractions", "single"][self as usize]
+    }
+
     pub fn admits(self, report: &Report) -> bool {
         match self {
             Show::All => true,
@@ -85,7 +102,7 @@ impl Show {
 pub const BANDS: usize = 6;
 
 /// For each total of the cards, from 0 up, how many hands fall in each band.
-pub fn by_total(reports: &[Report]) -> Vec<[u32; BANDS]> {
+pub fn by_total(reports: &[&Report]) -> Vec<[u32; BANDS]> {
     let mut totals = Vec::new();
     for report in reports {
         let total = report.puzzle.cards().iter().sum::<i32>() as usize;

@@ -7,6 +7,7 @@ use super::deck::{Deck, hands_within};
 use super::random::Random;
 use crate::engine::difficulty::Level;
 use crate::engine::{Preset, Puzzle, Rules};
+use crate::notation::link::{Link, LinkError};
 
 /// Hands of up to this many cards are few enough to go through once random deals give out.
 const MAX_CARDS_LISTED: usize = 4;
@@ -51,6 +52,47 @@ impl Order {
         self.rules.is_classic()
             && self.size == Preset::Classic.hand_size()
             && self.target == Puzzle::USUAL_TARGET
+    }
+
+    /// What a link asks for. Where it names no deck or level, those of `usual` stand.
+    pub fn from_link(link: &Link, usual: Order) -> Result<Order, LinkError> {
+        let size = |text: &str| {
+            text.parse().ok().filter(|size| (Puzzle::MIN_CARDS..=Puzzle::MAX_CARDS).contains(size))
+        };
+        Ok(Order {
+            rules: link.rules()?,
+            target: link.target()?,
+            size: link.read("size", size)?.unwrap_or(usual.size),
+            deck: link.choice("deck", &Deck::ALL, Deck::key)?.unwrap_or(usual.deck),
+            level: link.choice("level", &Level::ALL, Level::key)?.or(usual.level),
+            ..usual
+        })
+    }
+
+    /// Adds the rules, with the target and hand size where the preset leaves them open.
+    pub fn write_rules(&self, link: Link) -> Link {
+        let link = link.with_rules(self.rules);
+        if self.rules.preset != Preset::Classic {
+            return link;
+        }
+        let size = if self.size == Preset::Classic.hand_size() {
+            String::new()
+        } else {
+            self.size.to_string()
+        };
+        link.with_target(self.target).with("size", &size)
+    }
+
+    /// Whether `hand` has these rules, target and size.
+    pub fn could_deal(&self, hand: &Puzzle) -> bool {
+        let is_open = self.rules.preset == Preset::Classic;
+        hand.rules() == self.rules
+            && (!is_open || hand.target() == self.target && hand.cards().len() == self.size)
+    }
+
+    /// Names the deck and level, which is what sprint scores are compared within: `1-10 easy`.
+    pub fn class(&self) -> String {
+        [self.deck.key(), self.level.map_or("any", Level::key)].join(" ")
     }
 
     /// The top cards of a freshly shuffled deck, whatever they are.

@@ -91,6 +91,13 @@ impl Session {
         self.round.outcome.is_none() && !self.sprint.as_ref().is_some_and(Sprint::is_over)
     }
 
+    /// The time left in a sprint, rounded up to a second, or else the time spent on the hand.
+    pub fn clock_ms(&self) -> u32 {
+        self.sprint
+            .as_ref()
+            .map_or(self.round.elapsed_ms, |sprint| sprint.left_ms.saturating_add(999))
+    }
+
     /// Lets time pass. This and the moves below return what they add to the player's progress.
     pub fn tick(&mut self, ms: u32) -> Vec<Change> {
         if !self.is_running() {

@@ -30,6 +30,8 @@ pub struct Vault<S> {
     store: S,
     /// The progress last read or written, without the changes below.
     stored: Progress,
+    /// Its text, so that a long history is parsed again only if another tab has changed it.
+    stored_text: Option<String>,
     /// Changes that the store has refused so far. They are tried again with each new one.
     unsaved: Vec<Change>,
     troubles: Vec<Trouble>,
@@ -37,7 +39,13 @@ pub struct Vault<S> {
 
 impl<S: Store> Vault<S> {
     pub fn new(store: S) -> Vault<S> {
-        Vault { store, stored: Progress::default(), unsaved: Vec::new(), troubles: Vec::new() }
+        Vault {
+            store,
+            stored: Progress::default(),
+            stored_text: None,
+            unsaved: Vec::new(),
+            troubles: Vec::new(),
+        }
     }
 
     /// What has gone wrong since this was last asked.
@@ -65,18 +73,27 @@ impl<S: Store> Vault<S> {
     /// Applies `changes` to the progress as it is stored now, which another tab may have added to.
     pub fn update(&mut self, changes: Vec<Change>) -> Progress {
         self.unsaved.extend(changes);
-        let stored = self.read::<Progress>(PROGRESS);
-        let may_write = stored.is_ok();
-        if let Ok(stored) = stored {
-            self.stored = stored.unwrap_or_default();
-        }
+        let may_write = self.refresh().is_ok();
         let mut progress = self.stored.clone();
         self.unsaved.iter().for_each(|change| progress.apply(change));
-        if may_write && !self.unsaved.is_empty() && self.write(PROGRESS, &encode(&progress)) {
-            self.unsaved.clear();
-            self.stored = progress.clone();
+        if may_write && !self.unsaved.is_empty() {
+            let text = encode(&progress);
+            if self.write(PROGRESS, &text) {
+                self.unsaved.clear();
+                (self.stored, self.stored_text) = (progress.clone(), Some(text));
+            }
         }
         progress
+    }
+
+    fn refresh(&mut self) -> Result<(), Refused> {
+        let text = self.text(PROGRESS)?;
+        if text != self.stored_text {
+            let stored = self.read(PROGRESS)?;
+            self.stored_text = text.filter(|_| stored.is_some());
+            self.stored = stored.unwrap_or_default();
+        }
+        Ok(())
     }
 
     /// The saves that could not be opened, each with its key.
@@ -93,17 +110,19 @@ impl<S: Store> Vault<S> {
         for key in self.store.keys().iter().filter(|key| key.starts_with(PREFIX)) {
             self.store.remove(key);
         }
-        self.stored = Progress::default();
+        (self.stored, self.stored_text) = Default::default();
         self.unsaved.clear();
+    }
+
+    fn text(&mut self, name: &str) -> Result<Option<String>, Refused> {
+        self.store
+            .get(&[PREFIX, name].concat())
+            .inspect_err(|_| self.troubles.push(Trouble::NotSaving))
     }
 
     /// An error means that the key must not be written to.
     fn read<T: Saved>(&mut self, name: &str) -> Result<Option<T>, Refused> {
-        let text = self
-            .store
-            .get(&[PREFIX, name].concat())
-            .inspect_err(|_| self.troubles.push(Trouble::NotSaving))?;
-        let Some(text) = text else { return Ok(None) };
+        let Some(text) = self.text(name)? else { return Ok(None) };
         decode(&text).map(Some).or_else(|error| self.keep_aside(name, &text, error).map(|()| None))
     }
 

@@ -131,13 +131,13 @@ impl Judge {
 
     /// Whether `tokens` end the text, and more typing could make them spell `value`.
     fn is_start_of(&self, tokens: &[Token], value: &Exact) -> bool {
-        let spell = |token: &Token| match token.symbol {
+        let written = |token: &Token| match token.symbol {
             Symbol::Number(Some(number)) => Exact::from(number).bare(),
             Symbol::Sign(Op::Sub) => "-".into(),
             Symbol::Sign(Op::Div) => "/".into(),
             _ => "?".into(),
         };
-        let (typed, spelt) = (tokens.iter().map(spell).collect::<String>(), value.bare());
+        let (typed, spelt) = (tokens.iter().map(written).collect::<String>(), value.bare());
         // A decimal on its way to a fraction's value, such as the `0.2` of `0.25`.
         let is_short_decimal = match (tokens, value.as_rational()) {
             ([Token { symbol: Symbol::Number(Some(number)), .. }], Some(value)) => {

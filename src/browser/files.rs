@@ -1,0 +1,68 @@
+//! Opening and saving files, and the clipboard.
+
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::prelude::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, Event, HtmlElement, HtmlInputElement, Url};
+
+use super::{document, window};
+
+pub enum Contents {
+    Bytes(Vec<u8>),
+    TooLarge,
+    Unreadable,
+}
+
+/// Reads the file just chosen in a file input, and passes on its name and contents.
+pub fn open(event: &Event, most_bytes: usize, done: impl FnOnce(String, Contents) + 'static) {
+    let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
+        return;
+    };
+    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+    // So that choosing the same file again, once it is mended, is a change too.
+    input.set_value("");
+    if file.size() > most_bytes as f64 {
+        return done(file.name(), Contents::TooLarge);
+    }
+    settle(
+        &file.array_buffer(),
+        Box::new(move |buffer| {
+            done(
+                file.name(),
+                buffer.map_or(Contents::Unreadable, |buffer| {
+                    Contents::Bytes(Uint8Array::new(&buffer).to_vec())
+                }),
+            );
+        }),
+    );
+}
+
+pub fn save(name: &str, text: &str) {
+    let _ = (|| {
+        let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(
+            &text.into(),
+        ))?)?;
+        let link: HtmlElement = document().create_element("a")?.unchecked_into();
+        link.set_attribute("href", &url)?;
+        link.set_attribute("download", name)?;
+        link.click();
+        // Safari reads the blob only after the click has returned.
+        let release = Closure::once_into_js(move || drop(Url::revoke_object_url(&url)));
+        window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(release.unchecked_ref(), 60_000)
+    })();
+}
+
+/// Says whether it worked: there is no clipboard on a site without HTTPS.
+pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
+    let clipboard = window().navigator().clipboard();
+    if clipboard.is_undefined() {
+        return done(false);
+    }
+    settle(&clipboard.write_text(text), Box::new(|outcome| done(outcome.is_some())));
+}
+
+fn settle(promise: &Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
+    let outcome = wasm_bindgen_futures::JsFuture::from(promise.clone());
+    wasm_bindgen_futures::spawn_local(async move { done(outcome.await.ok()) });
+}
