@@ -1,7 +1,7 @@
 //! The worker's side: takes encoded jobs, and does those on many hands.
 
 use super::{CheckedRow, Desk, Job, Replies, Reply};
-use crate::engine::Puzzle;
+use crate::engine::{self, Puzzle};
 use crate::game::report::Report;
 use crate::notation::hand::HandError;
 use crate::notation::sheet;
@@ -24,6 +24,12 @@ pub fn serve(desk: &mut Desk, job: &[u8], send: &mut dyn FnMut(&[u8])) {
                 }
                 Err(error) => reply(Reply::Read(Err(error))),
             }
+        }
+        Ok(Job::WayOut(puzzle)) => {
+            reply(Reply::Nearest(engine::nearest(&puzzle)));
+            reply(Reply::Swap(
+                puzzle.problem().is_decidable().then(|| engine::swap(&puzzle)).flatten(),
+            ));
         }
         Ok(job) => desk.work(job, reply),
         Err(_) => reply(Reply::Crashed),

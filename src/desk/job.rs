@@ -58,12 +58,8 @@ impl Job {
             | Job::Page { puzzle, .. }
             | Job::Forms { puzzle, .. }
             | Job::Advise { puzzle, .. } => puzzle.problem().is_instant(),
-            // Swapping tries some fifty hands, which is quick only on small numbers.
-            Job::WayOut(puzzle) => {
-                puzzle.problem().is_instant() && puzzle.cards().iter().all(|card| card.abs() < 100)
-            }
             Job::Deal { order, count, .. } => order.has_levels() && *count == 1,
-            Job::Reports(_) | Job::Check { .. } => false,
+            Job::WayOut(_) | Job::Reports(_) | Job::Check { .. } => false,
         }
     }
 }

@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 pub use bulk::serve;
 pub use job::{CheckedRow, FORMS_SHOWN, Job, PAGE, Reply};
 
-use crate::engine::{self, Event, Expr, Puzzle, Solutions};
+use crate::engine::{Event, Expr, Puzzle, Solutions};
 use crate::game::coach::advise;
 use crate::game::report::Report;
 
@@ -24,8 +24,8 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// Does a job about one hand or one deal. Jobs on many hands are for [`serve`], which keeps
-    /// their code out of the page.
+    /// Does a job of a kind that can be instant. Those that try many hands are for [`serve`], which
+    /// keeps their code out of the page.
     pub fn work(&mut self, job: Job, reply: Replies) {
         match job {
             Job::Solve { puzzle, answers } => {
@@ -47,12 +47,6 @@ impl Desk {
                     self.solutions(&puzzle, &mut |_| {}).forms(solution, FORMS_SHOWN + 1),
                 ));
             }
-            Job::WayOut(puzzle) => {
-                reply(Reply::Nearest(engine::nearest(&puzzle)));
-                reply(Reply::Swap(
-                    puzzle.problem().is_decidable().then(|| engine::swap(&puzzle)).flatten(),
-                ));
-            }
             Job::Advise { puzzle, moves, found } => {
                 reply(Reply::Advice(advise(&puzzle, &moves, &found)))
             }
@@ -62,7 +56,7 @@ impl Desk {
                 });
                 reply(Reply::Dealt(hands));
             }
-            Job::Reports(_) | Job::Check { .. } => {}
+            Job::WayOut(_) | Job::Reports(_) | Job::Check { .. } => {}
         }
     }
 

@@ -26,16 +26,23 @@ pub fn hand(day: Day, stage: usize) -> Puzzle {
 }
 
 fn stage_of(hand: &Puzzle) -> Option<usize> {
-    let solvable_without = |off: &[Op]| {
+    let is_solvable = |cards: &[i32], target, off: &[Op]| {
         let ops = off.iter().fold(OpSet::BASIC, |ops, &op| ops.with(op, false));
-        hand.with_rules(Rules { ops, ..Rules::default() }).problem().any_solution().is_some()
+        let puzzle = Puzzle::new(cards.to_vec(), target, Rules { ops, ..Rules::default() });
+        puzzle.is_ok_and(|puzzle| puzzle.problem().any_solution().is_some())
     };
-    let solutions = hand.problem().solve().len();
-    match (solutions, solvable_without(&[Op::Mul, Op::Div]), solvable_without(&[Op::Div])) {
-        (3.., true, _) => Some(0),
-        (3.., false, true) => Some(1),
-        (1, false, true) => Some(2),
-        (1, false, false) => Some(3),
+    let (cards, target) = (hand.cards(), hand.target());
+    // One card is a factor of the target, and the others add and subtract to its partner.
+    let is_times_table = (0..cards.len()).any(|at| {
+        let others = [&cards[..at], &cards[at + 1..]].concat();
+        (3..=8).contains(&cards[at])
+            && target % cards[at] == 0
+            && is_solvable(&others, target / cards[at], &[Op::Mul, Op::Div])
+    });
+    match (hand.problem().solve().len(), is_times_table) {
+        (1.., true) => Some(0),
+        (2.., false) => Some(1),
+        (1, false) => Some(if is_solvable(cards, target, &[Op::Div]) { 2 } else { 3 }),
         _ => None,
     }
 }

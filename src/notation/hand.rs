@@ -21,6 +21,8 @@ pub enum HandError {
     /// Digits that could be split into cards in more than one way.
     NeedsSpaces(String),
     NotATarget(String),
+    /// In a spreadsheet, a short hand beside a blank cell.
+    EmptyCell,
     Past(Limit),
 }
 
@@ -168,7 +170,8 @@ impl Reader<'_> {
     }
 }
 
-/// `-3`, `+3`, `3.` or `3.0`. A number too long for any limit comes out as the largest there is.
+/// `-3`, `+3`, `3.` or `3.0`, but not `3.000`, which is three thousand in much of the world.
+/// A number too long for any limit comes out as the largest there is.
 fn whole_number(chars: &[char]) -> Option<i32> {
     let (sign, chars) = match chars {
         ['-', rest @ ..] => (-1, rest),
@@ -176,9 +179,9 @@ fn whole_number(chars: &[char]) -> Option<i32> {
         _ => (1, chars),
     };
     let (digits, rest) = chars.split_at(run_of(chars, |c| c.is_ascii_digit()));
-    let no_decimals = rest
-        .split_first()
-        .is_none_or(|(&dot, zeros)| dot == '.' && zeros.iter().all(|&c| c == '0'));
+    let no_decimals = rest.split_first().is_none_or(|(&dot, zeros)| {
+        dot == '.' && zeros.len() != 3 && zeros.iter().all(|&c| c == '0')
+    });
     let size = digits
         .iter()
         .fold(0i32, |n, &digit| n.saturating_mul(10).saturating_add(digit as i32 - '0' as i32));
@@ -187,7 +190,7 @@ fn whole_number(chars: &[char]) -> Option<i32> {
 
 /// Ranks run together or followed by a suit's letter: `K`, `AJQK`, `A23K`, `10h`.
 fn playing_cards(mut chars: &[char]) -> Option<Vec<i32>> {
-    let mut cards = Vec::new();
+    let (mut cards, mut suits) = (Vec::new(), 0);
     while let Some(&rank) = chars.first() {
         let (card, len) = match chars {
             ['1', '0', ..] => (10, 2),
@@ -196,9 +199,10 @@ fn playing_cards(mut chars: &[char]) -> Option<Vec<i32>> {
         };
         cards.push(card);
         let suit = chars.get(len).is_some_and(|suit| "shdc".contains(*suit));
+        suits += usize::from(suit);
         chars = &chars[len + usize::from(suit)..];
     }
-    Some(cards)
+    (suits == 0 || suits == cards.len()).then_some(cards)
 }
 
 fn is_fraction(chars: &[char]) -> bool {

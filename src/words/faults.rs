@@ -13,9 +13,10 @@ use crate::notation::{MAX_CHARS, excerpt};
 phrases! {
     TOO_LONG: "That is more than {0} characters, which is the limit.", "内容超过了 {0} 个字符的上限。";
     NOT_A_CARD: "“{0}” is not a card. Use whole numbers, or A, J, Q and K.", "“{0}”不是一张牌。请输入整数，或 A、J、Q、K。";
-    NOT_WHOLE: "“{0}” is not a whole number, and every card must be one.", "“{0}”不是整数，每张牌都必须是整数。";
+    NOT_WHOLE: "“{0}” is not a plain whole number, as every card must be.", "“{0}”不是单纯的整数，每张牌都必须是整数。";
     NEEDS_SPACES: "“{0}” could be read several ways. Put spaces between the cards.", "“{0}”有多种读法，请用空格把牌分开。";
     NOT_A_TARGET: "“{0}” is not a target. Use one whole number.", "“{0}”不能作目标数，请输入一个整数。";
+    EMPTY_CELL: "A card seems to be missing: one of the cells is empty.", "似乎少了一张牌：有一个单元格是空的。";
     TOO_FEW_CARDS: "Too few cards: a hand has 2 to 7.", "牌太少了：一手牌是 2 到 7 张。";
     TOO_MANY_CARDS: "Too many cards: a hand has 2 to 7.", "牌太多了：一手牌是 2 到 7 张。";
     CARD_RANGE: "A card is too large: cards go from −9,999 to 9,999.", "有一张牌太大了：范围是 −9,999 到 9,999。";
@@ -79,6 +80,7 @@ pub fn hand(error: &HandError) -> String {
         HandError::NotWhole(text) => NOT_WHOLE.with(&[text]),
         HandError::NeedsSpaces(text) => NEEDS_SPACES.with(&[text]),
         HandError::NotATarget(text) => NOT_A_TARGET.with(&[text]),
+        HandError::EmptyCell => EMPTY_CELL.into(),
         HandError::Past(Limit::TooFewCards) => TOO_FEW_CARDS.into(),
         HandError::Past(Limit::TooManyCards) => TOO_MANY_CARDS.into(),
         HandError::Past(Limit::Card) => CARD_RANGE.into(),

@@ -13,7 +13,9 @@ async function install() {
   // In mid-upload the page may be of another release. The browser tries again on a later visit.
   if (!html.includes(APP)) throw new Error("the page and the service worker are of different releases");
   const cache = await caches.open(PREFIX + APP);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.includes(APP) ? "default" : "reload" })));
+  await cache.addAll(
+    FILES.map((file) => new Request(file, { cache: file.includes(APP) ? "default" : "reload" })),
+  );
   await cache.put(home, new Response(html, { headers: page.headers }));
 }
 
@@ -32,7 +34,8 @@ async function respond(request) {
   const path = request.url.split(/[?#]/)[0];
   const key = path === `${home}index.html` ? home : path;
   const own = await caches.match(key, { cacheName: PREFIX + APP, ignoreVary: true });
-  const older = own || !key.startsWith(`${home}app-`) ? undefined : await caches.match(key, { ignoreVary: true });
+  const older =
+    own || !key.startsWith(`${home}app-`) ? undefined : await caches.match(key, { ignoreVary: true });
   return own ?? older ?? fetch(request);
 }
 

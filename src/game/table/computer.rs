@@ -49,6 +49,8 @@ impl Strength {
                     seconds,
                 )
             }
+            // Now and then it sees even a hand that is beyond it, so no game stalls on its last cards.
+            Some(_) if chance() < 0.2 => (Act::Answer, patience),
             _ => (Act::GiveUp, patience),
         };
         Plan { act, in_ms: (seconds * 1000.0) as u32 }

@@ -48,10 +48,10 @@ impl Layout {
         });
         let mut roles: Vec<Role> =
             header.iter().flat_map(|header| &header.cells).map(|cell| role(cell)).collect();
-        // What the first few lines hold in a column, where it can be read as cards.
+        // What the first few lines hold in a column, as a number of cards.
         let sample = |column: usize| {
             let cells = records.iter().take(20).filter_map(move |record| record.cells.get(column));
-            cells.filter_map(|cell| hand::read(cell).ok()).map(|hand| hand.cards.len())
+            cells.map(|cell| hand::read(cell).map_or(0, |hand| hand.cards.len()))
         };
         // A column headed "hand" that holds one number a line is not the hand.
         for (column, name) in header.iter().flat_map(|header| &header.cells).enumerate() {
@@ -63,7 +63,11 @@ impl Layout {
         }
         let has_cards = roles.contains(&Role::Cards);
         for (column, role) in roles.iter_mut().enumerate() {
-            if *role == Role::Unnamed && (has_cards || sample(column).all(|cards| cards == 0)) {
+            if *role == Role::Unnamed
+                && (has_cards
+                    || 2 * sample(column).filter(|cards| *cards == 0).count()
+                        > sample(column).count())
+            {
                 *role = Role::Other;
             }
         }
@@ -84,12 +88,33 @@ impl Layout {
     }
 
     pub fn read(&self, record: &Record) -> Result<TypedHand, HandError> {
-        let cards = self.cells(record, &[Role::Cards, Role::Unnamed]).collect::<Vec<_>>().join(",");
+        let cells: Vec<&str> = self.cells(record, &[Role::Cards, Role::Unnamed]).collect();
+        // With a cell for each card, the comma of `3,0` is a decimal point.
+        let card = |cell: &&str| {
+            cell.replacen(',', ".", usize::from(cells.len() > 2 && cell.matches(',').count() == 1))
+        };
+        let cards = cells.iter().map(card).collect::<Vec<_>>().join(",");
         let mut hand = hand::read(without_list_mark(&cards))?;
+        if (2..4).contains(&cells.len()) && hand.cards.len() == cells.len() && self.has_gap(record)
+        {
+            return Err(HandError::EmptyCell);
+        }
         if let Some(target) = self.cells(record, &[Role::Target]).next() {
-            hand.target = hand::read_target(target)?;
+            hand.target = hand::read_target(
+                target.strip_suffix(",0").or(target.strip_suffix(",00")).unwrap_or(target),
+            )?;
         }
         Ok(hand)
+    }
+
+    fn has_gap(&self, record: &Record) -> bool {
+        let is_for_cards =
+            |column: usize| !matches!(self.0.get(column), Some(Role::Target | Role::Other));
+        record
+            .cells
+            .iter()
+            .enumerate()
+            .any(|(column, cell)| cell.is_empty() && is_for_cards(column))
     }
 
     /// Where a column may be a row number or a target rather than a card, the likeliest reading.
@@ -102,34 +127,33 @@ impl Layout {
         if self.0.contains(&Role::Cards) {
             return None;
         }
-        let read = records
-            .iter()
-            .zip(rows)
-            .filter_map(|(record, row)| Some((record, row.hand.as_ref().ok()?)));
-        let (record, first) = read.clone().next()?;
+        let read =
+            rows.iter().zip(0..).filter_map(|(row, place)| Some((place, row.hand.as_ref().ok()?)));
+        let (place, first) = read.clone().next()?;
         let width = first.cards.len();
-        let alike: Vec<&[i32]> = read
+        let alike: Vec<(i64, &[i32])> = read
             .clone()
-            .map(|(_, hand)| &hand.cards[..])
-            .filter(|cards| cards.len() == width)
+            .map(|(place, hand)| (place, &hand.cards[..]))
+            .filter(|(_, cards)| cards.len() == width)
             .collect();
         if width < 3 || 2 * alike.len() <= read.count() {
             return None;
         }
-        let cells: Vec<&str> = self.cells(record, &[Role::Unnamed]).collect();
+        let cells: Vec<&str> = self.cells(&records[place as usize], &[Role::Unnamed]).collect();
         let has_hand_cell = (2..width).contains(&cells.len()) && first.target.is_none();
         let stands_alone = |cell: Option<&&str>| {
             has_hand_cell && cell.is_some_and(|cell| hand::read_target(cell).is_ok())
         };
-        let holds = |test: fn(&[i32], &[i32]) -> bool| {
-            let pairs = alike.windows(2).filter(|pair| test(pair[0], pair[1])).count();
+        let is_mostly_constant = |measure: fn(&(i64, &[i32])) -> i64| {
+            let pairs =
+                alike.windows(2).filter(|pair| measure(&pair[0]) == measure(&pair[1])).count();
             width > hand_size && pairs > 0 && 10 * pairs >= 8 * (alike.len() - 1)
         };
         let numbered = stands_alone(cells.first())
-            || holds(|above, below| below[0].checked_sub(above[0]) == Some(1));
+            || is_mostly_constant(|(place, cards)| i64::from(cards[0]) - place);
         let spare = width > hand_size + usize::from(numbered) && first.target.is_none();
         let targeted = stands_alone(cells.last())
-            || spare && holds(|above, below| above.last() == below.last());
+            || spare && is_mostly_constant(|(_, cards)| cards[cards.len() - 1].into());
         let guess = ExtraColumns { first_is_row_number: numbered, last_is_target: targeted };
         (numbered || targeted || spare && cells.len() > 1).then_some(guess)
     }

@@ -18,20 +18,24 @@ impl Record {
     }
 
     fn is_comment(&self) -> bool {
-        self.filled().next().is_some_and(|cell| cell.starts_with("# ") || cell.starts_with("//"))
+        self.filled()
+            .next()
+            .is_some_and(|cell| ["# ", "//", "```"].iter().any(|mark| cell.starts_with(mark)))
     }
 
     /// Whether the line is words rather than a hand with a slip in it.
     fn is_prose(&self) -> bool {
+        let cards_in = |text: &str| hand::read(text).map_or(0, |hand| hand.cards.len());
+        // Three numbers in one cell are more likely a date.
+        let in_cells: usize = self.filled().map(cards_in).filter(|cards| *cards != 3).sum();
         let words = || self.filled().flat_map(str::split_whitespace);
-        let is_card = |word: &str| hand::read(word).is_ok_and(|hand| !hand.cards.is_empty());
+        let card_words = words().filter(|word| cards_in(word) > 0).count();
         let opens_with_word =
-            words().next().is_some_and(|word| word.chars().count() > 1 && !is_card(word));
-        let cards = words().filter(|word| is_card(word)).count();
-        let is_hand = hand::read(&self.cells.join(" ")).is_ok_and(|hand| hand.cards.len() > 1);
-        !is_hand
+            words().next().is_some_and(|word| word.chars().count() > 1 && cards_in(word) == 0);
+        in_cells < 3
+            && cards_in(&self.cells.join(" ")) < 2
             && words().any(|word| word.contains(char::is_alphabetic))
-            && (2 * cards < words().count() || opens_with_word && cards < 4)
+            && (2 * card_words < words().count() || opens_with_word && card_words < 4)
     }
 }
 
@@ -45,7 +49,7 @@ pub fn split(text: &str) -> Result<(Vec<Record>, Vec<Record>), SheetError> {
         let mut row = first.to_owned();
         // A quoted cell may hold line breaks, but a stray quote must not swallow the file.
         if has_odd_quotes(first)
-            && let Some(more) = lines.clone().take(8).position(|(next, _)| has_odd_quotes(next))
+            && let Some(more) = lines.clone().take(8).position(|(next, _)| closes_cell(next))
         {
             lines.by_ref().take(more + 1).for_each(|(next, _)| row = [&row, " ", next].concat());
         }
@@ -69,6 +73,12 @@ pub fn split(text: &str) -> Result<(Vec<Record>, Vec<Record>), SheetError> {
 
 fn has_odd_quotes(line: &str) -> bool {
     line.matches('"').count() % 2 == 1
+}
+
+fn closes_cell(line: &str) -> bool {
+    let after_quote =
+        line.replace("\"\"", "").split_once('"').map(|(_, after)| after.chars().next());
+    has_odd_quotes(line) && matches!(after_quote, Some(None | Some(',' | ';' | '\t' | '|')))
 }
 
 /// The separator that the most lines hold outside quotes. A comma loses a tie, since it also

@@ -76,7 +76,7 @@ fn buttons(host: Host, seat: usize, name: &str) -> AnyView {
             on:click=move |_| buzz()
         >
             {table::BUZZ.text()}
-            {span("shortcut", KEYS[seat].to_uppercase())}
+            {span("shortcut", KEYS[seat].to_ascii_uppercase())}
         </button>
         {give_up}
     }

@@ -142,7 +142,7 @@ impl Answer {
                 .map(|name| if is_used() { spoken::USED.with(&[&name]) } else { name }),
         };
         let class = move || match (is_used(), self.tapping.get(), merged()) {
-            (true, false, _) => "card used",
+            (true, false, _) if self.state() != "correct" => "card used",
             (true, true, None) => "card gone",
             _ => "card",
         };
@@ -160,7 +160,7 @@ impl Answer {
                 class=attribute(move || Some(class().into()))
                 aria-label=attribute(name)
                 aria-pressed=attribute(move || self.tapping.get().then(|| (self.entry.read().picked == Some(slot)).to_string()))
-                data-key=attribute(move || self.tapping.get().then(|| tapping::SLOT_KEYS[slot].to_uppercase()))
+                data-key=attribute(move || self.tapping.get().then(|| tapping::SLOT_KEYS[slot].to_ascii_uppercase()))
                 on:click=move |_| if self.tapping.get_untracked() { self.tap_tile(slot) } else { self.type_card(slot) }
             >
                 {face}

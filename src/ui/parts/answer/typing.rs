@@ -48,7 +48,8 @@ impl Answer {
     pub(super) fn typing_keys(self) -> AnyView {
         let ops = self.entry.read().puzzle().rules().ops;
         let typing = |face: &'static str, name: String| {
-            let opening = if face.starts_with(char::is_alphabetic) { "(" } else { "" };
+            let opening =
+                if face.starts_with(|c: char| c.is_ascii_alphabetic()) { "(" } else { "" };
             key(face, name, move || self.edit(&|before, _| before.extend([face, opening])))
         };
         let mut keys: Vec<_> =
@@ -65,7 +66,7 @@ impl Answer {
 /// Deletes the selection, or else a whole card, name or sign.
 fn delete_last(before: &mut String, had_selection: bool) {
     if !had_selection {
-        let word = before.trim_end_matches(char::is_alphanumeric).len();
+        let word = before.trim_end_matches(|c: char| c.is_ascii_alphanumeric()).len();
         if word == before.len() {
             before.pop();
         }

@@ -1,12 +1,16 @@
 //! The saved format: JSON with a version. docs/saved-data.md describes it.
 
+mod reader;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::engine::Puzzle;
 use crate::notation::link::Link;
+use reader::Reader;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: i64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -22,15 +26,10 @@ pub trait Saved: Serialize + DeserializeOwned {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Envelope<T> {
-    version: u32,
+    version: i64,
     data: T,
-}
-
-#[derive(Deserialize)]
-struct Label {
-    version: u32,
 }
 
 pub fn encode<T: Saved>(data: &T) -> String {
@@ -39,13 +38,19 @@ pub fn encode<T: Saved>(data: &T) -> String {
 
 /// Gives the whole of a save, or nothing of it.
 pub fn decode<T: Saved>(text: &str) -> Result<T, SaveError> {
-    let text = text.trim_start_matches('\u{feff}');
-    match serde_json::from_str(text) {
-        Ok(Label { version: VERSION }) => {
-            let data = serde_json::from_str::<Envelope<T>>(text).map(|envelope| envelope.data);
-            data.ok().filter(T::is_sound).ok_or(SaveError::Unreadable)
-        }
-        Ok(Label { version }) if version > VERSION => Err(SaveError::Newer),
+    T::deserialize(Reader(&open(text)?["data"]))
+        .ok()
+        .filter(T::is_sound)
+        .ok_or(SaveError::Unreadable)
+}
+
+/// Parses an envelope of this version. A later release migrates older ones here.
+fn open(text: &str) -> Result<Value, SaveError> {
+    let envelope: Value =
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default();
+    match envelope["version"].as_i64() {
+        Some(VERSION) => Ok(envelope),
+        Some(version) if version > VERSION => Err(SaveError::Newer),
         _ => Err(SaveError::Unreadable),
     }
 }

@@ -1,0 +1,91 @@
+import { expect, test } from "./support/app.js";
+
+test("the atlas totals, filters, sorts, saves and opens hands", async ({ app, page }) => {
+  await app.open("#/atlas");
+  await expect(page.locator(".figure .number")).toHaveText(["1,820", "1,362", "458", "3,017", "16"]);
+  await app.choose("Show", "Needs a fraction");
+  await app.choose("Sort by", "Hardest first");
+  const csv = await app.download(() => app.press("Save as CSV"));
+  const seconds = csv
+    .trim()
+    .split("\r\n")
+    .slice(1)
+    .map((row) => Number(row.split(",")[6]));
+  expect(seconds).toHaveLength(16);
+  expect(seconds).toEqual([...seconds].sort((a, b) => b - a));
+  await page.getByLabel("Holding these cards").fill("8 8");
+  await page.getByRole("link", { name: "Solve 3 3 8 8" }).click();
+  await app.expectVerdict("solvable");
+  await page.goBack();
+  await expect(page.locator(".report")).toHaveCount(1);
+  await app.choose("Deck", "1–9 (36 cards)");
+  await expect(page.locator(".figure .number").nth(1)).toHaveText("404");
+});
+
+test("a worksheet's link always gives the same sheet", async ({ app, page }) => {
+  const hands = page.locator(".problems .tiles");
+  await app.open("#/worksheet");
+  await app.choose("Level", "Easy");
+  await app.choose("Hands", "12");
+  await expect(hands).toHaveCount(12);
+  const dealt = await hands.allTextContents();
+  await page.reload();
+  await expect(hands).toHaveText(dealt);
+  await expect(page.locator(".answers .math")).toHaveCount(12);
+  await app.open("#/worksheet?deck=1-9&level=expert&count=100");
+  await expect(page.getByRole("alert")).toContainText(/Only \d\d different hands/);
+});
+
+test("a worksheet prints with its key on a page of its own @once", async ({ app, page }) => {
+  await app.open("#/worksheet");
+  await page.locator(".answers").waitFor();
+  for (const format of ["A4", "Letter"]) {
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  }
+});
+
+test("checks a pasted list, and opens its own CSV again", async ({ app, page }) => {
+  const download = page.getByTestId("batch-download");
+  await app.open("#/check");
+  await expect(download).toBeDisabled();
+  await page.getByTestId("batch-input").fill("Homework\n8 3 8 3\n\n1111\n=SUM(A1)\n1 2 3 4 = 10");
+  await expect(page.getByTestId("batch-status")).toContainText(
+    "4 checked: 2 solvable, 1 impossible, 1 unreadable",
+  );
+  const csv = await app.download(() => download.click());
+  const rows = csv.split("\r\n");
+  expect(rows[1]).toMatch(/^3 3 8 8,24,true,1,1,true,[\d.]+,expert,8\/\(3-8\/3\),$/);
+  expect(rows[2]).toBe("1 1 1 1,24,false,0,0,false,,,,");
+  expect(rows[3]).toMatch(/^,{9}"Line 5: /);
+  await page
+    .getByTestId("batch-file")
+    .setInputFiles({ name: "own.csv", mimeType: "text/csv", buffer: Buffer.from(`\ufeff${csv}`, "utf16le") });
+  await expect(page.getByTestId("batch-status")).toContainText("From own.csv");
+  expect((await app.download(() => download.click())).split("\r\n")[4]).toBe(rows[4]);
+});
+
+test("asks about an extra column", async ({ app, page }) => {
+  await app.open("#/check");
+  await page.getByTestId("batch-input").fill("1;3;3;8;8\n2;1;1;1;1");
+  await expect(page.getByTestId("batch-doubt")).toContainText("may be a row number, a target");
+  await expect(page.locator(".report .tiles").first()).toHaveText("3388");
+  await page.getByLabel("The first column is a row number").uncheck();
+  await expect(page.locator(".report .tiles").first()).toHaveText("13388");
+});
+
+test("checks 20,000 hands, can be cancelled, and refuses too many @once", async ({ app, page }) => {
+  const status = page.getByTestId("batch-status");
+  const open = (line, times) =>
+    page
+      .getByTestId("batch-file")
+      .setInputFiles({ name: "many.txt", mimeType: "text/plain", buffer: Buffer.from(line.repeat(times)) });
+  await app.open("#/check");
+  await open("1 2 3 4 5 6 7\n", 20_000);
+  await app.press("Cancel");
+  await expect(status).toHaveText("Stopped before the end.");
+  await open("3,3,8,8\n1,1,1,1\n", 10_000);
+  await expect(status).toContainText("20,000 checked: 10,000 solvable");
+  await open("3388\n", 50_001);
+  await expect(status).toContainText("more than 50,000 hands");
+  await expect(page.getByTestId("batch-download")).toBeDisabled();
+});

@@ -1,0 +1,149 @@
+//! The card games.
+
+use proptest::prelude::*;
+use twenty_four::engine::Preset;
+use twenty_four::game::deck::Deck;
+use twenty_four::game::round::Work;
+use twenty_four::game::saved::{decode, encode};
+use twenty_four::game::table::{Action, Game, Phase, Player, Setup, Standing, Strength, Table};
+use twenty_four::notation::print::Print;
+
+use crate::support::seeded;
+
+fn setup(game: Game, seats: &[Option<Strength>]) -> Setup {
+    let players = seats.iter().map(|&computer| Player { name: String::new(), computer }).collect();
+    Setup { game, deck: Deck::ToTen, players, answer_ms: 20_000, limit: None }
+}
+
+/// Lets `seat` take the hand if it can be taken, and has everyone give up if not.
+fn win(table: &mut Table, seat: usize) {
+    if let Some(answer) = table.puzzle().problem().any_solution() {
+        table.act(Action::Buzz(seat));
+        table.act(Action::Enter(Work::typed(answer.bare())));
+    } else {
+        table.act(Action::AllGiveUp);
+    }
+}
+
+fn piles(table: &Table) -> Vec<usize> {
+    table.seats.iter().map(|seat| seat.pile.len()).collect()
+}
+
+#[test]
+fn a_miss_locks_a_player_out_of_the_hand() {
+    let mut table = Table::new(setup(Game::Short, &[None, None]), 1);
+    for action in [Action::Buzz(0), Action::Buzz(1), Action::Tick(19_999)] {
+        table.act(action);
+    }
+    assert!(matches!(table.phase, Phase::Answering { seat: 0, left_ms: 1, .. }));
+    table.act(Action::Tick(1));
+    assert_eq!((table.may_buzz(0), table.may_buzz(1)), (false, true));
+    table.act(Action::GiveUp(1));
+    assert!(matches!(table.phase, Phase::Settled { winner: None, .. }) && table.stock.len() == 40);
+    table.act(Action::Deal);
+    assert!(table.may_buzz(0));
+}
+
+#[test]
+fn the_short_game_ends_when_no_solvable_hand_is_left() {
+    let mut endings = Vec::new();
+    for seed in 0..40 {
+        let mut table = Table::new(setup(Game::Short, &[None, None]), seed);
+        while table.phase != Phase::Over {
+            let behind = usize::from(piles(&table)[1] < piles(&table)[0]);
+            win(&mut table, behind);
+            table.act(Action::Deal);
+        }
+        if table.stock.is_empty() {
+            assert_eq!(table.leaders(), [0, 1]);
+        }
+        endings.push(table.stock.len());
+    }
+    assert!(endings.contains(&0) && endings.contains(&4), "{endings:?}");
+}
+
+#[test]
+fn the_long_game_takes_cards_in_rotation_until_one_player_is_left() {
+    assert_eq!(piles(&Table::new(setup(Game::Long, &[None; 2]), 1)), [18, 18]);
+    assert_eq!(piles(&Table::new(setup(Game::Long, &[None; 4]), 1)), [9; 4]);
+    let mut table = Table::new(setup(Game::Long, &[None; 3]), 1);
+    let mut shares = Vec::new();
+    for _ in 0..3 {
+        shares.push(piles(&table));
+        table.act(Action::AllGiveUp);
+        assert_eq!(piles(&table), [14, 13, 13]);
+        table.act(Action::Deal);
+    }
+    assert_eq!(shares, [[13, 11, 12], [13, 12, 11], [12, 12, 12]]);
+    while table.phase != Phase::Over {
+        win(&mut table, 2);
+        table.act(Action::Deal);
+    }
+    assert_eq!((piles(&table), table.seats[0].standing), (vec![0, 0, 40], Standing::Out));
+}
+
+#[test]
+fn the_limit_ends_the_long_game() {
+    let mut table = Table::new(Setup { limit: Some(20), ..setup(Game::Long, &[None, None]) }, 1);
+    while table.phase != Phase::Over {
+        table.act(Action::AllGiveUp);
+        table.act(Action::Deal);
+    }
+    assert_eq!((table.hands_dealt, table.leaders()), (20, vec![0, 1]));
+}
+
+#[test]
+fn a_stronger_computer_takes_more_cards() {
+    let mut taken = [0; 3];
+    for seed in 0..20 {
+        let mut table = Table::new(setup(Game::Short, &Strength::ALL.map(Some)), seed);
+        while table.phase != Phase::Over {
+            table.act(Action::Tick(100));
+            table.act(Action::Deal);
+        }
+        taken.iter_mut().zip(piles(&table)).for_each(|(total, cards)| *total += cards);
+    }
+    assert!(taken.is_sorted() && taken[1] > 0, "{taken:?}");
+}
+
+fn any_setup(seat: impl Strategy<Value = Option<Strength>>) -> impl Strategy<Value = Setup> {
+    let game = prop::sample::select(&[Game::Short, Game::Long][..]);
+    (game, prop::sample::select(&Deck::ALL[..]), prop::collection::vec(seat, 2..=4))
+        .prop_map(|(game, deck, seats)| Setup { deck, ..setup(game, &seats) })
+}
+
+fn any_strength() -> impl Strategy<Value = Strength> {
+    prop::sample::select(&Strength::ALL[..])
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_card_is_made_or_lost(setup in any_setup(prop::option::of(any_strength())), seed: u32, moves in prop::collection::vec((0..7, 0..5usize), 200)) {
+        let deck = setup.deck.cards(Preset::Classic);
+        let mut table = Table::new(setup, seed);
+        for (kind, seat) in moves {
+            match kind {
+                0 => win(&mut table, seat),
+                1 => table.act(Action::Buzz(seat)),
+                2 => table.act(Action::GiveUp(seat)),
+                3 => table.act(Action::Concede),
+                4 => table.act(Action::Tick(seat as u32 * 4_000)),
+                _ => table.act(Action::Deal),
+            }
+            prop_assert_eq!(&table.cards(), &deck);
+            prop_assert_eq!(&decode::<Table>(&encode(&table)).unwrap(), &table);
+        }
+    }
+
+    #[test]
+    fn every_game_between_computers_ends(setup in any_setup(any_strength().prop_map(Some)), seed: u32) {
+        let mut table = Table::new(setup, seed);
+        while table.phase != Phase::Over {
+            table.act(Action::Tick(u32::MAX));
+            table.act(Action::Deal);
+            prop_assert!(table.hands_dealt < 20_000);
+        }
+    }
+}
