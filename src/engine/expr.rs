@@ -13,6 +13,13 @@ pub enum Expr {
     Binary(Op, Rc<[Expr; 2]>),
 }
 
+/// An expression laid flat is a row of these, with each operation ahead of its operands.
+#[derive(Clone, Copy, Debug)]
+pub enum Token {
+    Number(Rational),
+    Op(Op),
+}
+
 /// One line of working, such as `8 ÷ 3 = 8/3`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
@@ -49,6 +56,27 @@ impl Expr {
         match right {
             Some(right) => Expr::binary(op, left, right),
             None => Expr::Unary(op, Rc::new(left)),
+        }
+    }
+
+    /// Takes one expression off the front of a row.
+    pub fn from_tokens(tokens: &mut std::slice::Iter<Token>) -> Option<Expr> {
+        Some(match *tokens.next()? {
+            Token::Number(value) => Expr::Number(value),
+            Token::Op(op) => {
+                let left = Expr::from_tokens(tokens)?;
+                Expr::of(op, left, if op.is_unary() { None } else { Expr::from_tokens(tokens) })
+            }
+        })
+    }
+
+    pub fn push_tokens(&self, tokens: &mut Vec<Token>) {
+        tokens.push(match *self {
+            Expr::Number(value) => Token::Number(value),
+            Expr::Unary(op, _) | Expr::Binary(op, _) => Token::Op(op),
+        });
+        for operand in self.operands() {
+            operand.push_tokens(tokens);
         }
     }
 

@@ -11,7 +11,7 @@ mod search;
 mod way_out;
 
 pub use exact::Exact;
-pub use expr::{Expr, Step};
+pub use expr::{Expr, Step, Token};
 pub use op::{Op, OpSet};
 pub use puzzle::{Limit, Puzzle};
 pub use rational::{MathError, Rational};

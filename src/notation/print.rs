@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::engine::{Exact, Expr, Op, Rational, Step};
+use crate::engine::{Exact, Expr, Op, Rational, Solutions, Step, Token};
 
 /// One mark on the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,28 +36,34 @@ pub trait Print {
     }
 }
 
+#[inline(always)]
 fn push_bare(text: &mut String, piece: Piece) {
-    text.push_str(match piece {
-        Piece::Number(value) => {
-            // Writing to a string cannot fail, and a machine word is written far faster.
-            let _ = match i32::try_from(*value.numer()) {
-                Ok(small) => write!(text, "{small}"),
-                Err(_) => write!(text, "{}", value.numer()),
-            };
-            if !value.is_integer() {
-                let _ = write!(text, "/{}", value.denom());
-            }
-            return;
+    match piece {
+        Piece::Number(value) => push_number(text, &value),
+        Piece::Sign(op @ (Op::Add | Op::Sub | Op::Mul | Op::Div)) => {
+            text.push(['+', '-', '*', '/'][op as usize])
         }
-        Piece::Sign(Op::Sub) => "-",
-        Piece::Sign(Op::Mul) => "*",
-        Piece::Sign(Op::Div) => "/",
-        Piece::Sign(op) => sign(op),
-        Piece::Open => "(",
-        Piece::Close => ")",
-        Piece::Comma => ",",
-        Piece::Equals => "=",
-    });
+        Piece::Sign(op) => text.push_str(sign(op)),
+        Piece::Open => text.push('('),
+        Piece::Close => text.push(')'),
+        Piece::Comma => text.push(','),
+        Piece::Equals => text.push('='),
+    }
+}
+
+#[inline]
+fn push_number(text: &mut String, value: &Rational) {
+    // `fmt` would take most of the time that a solution of playing cards needs to print.
+    match u8::try_from(*value.numer()) {
+        Ok(small @ ..100) if value.is_integer() => {
+            if small >= 10 {
+                text.push(char::from(b'0' + small / 10));
+            }
+            text.push(char::from(b'0' + small % 10));
+        }
+        _ if value.is_integer() => _ = write!(text, "{}", value.numer()),
+        _ => _ = write!(text, "{}/{}", value.numer(), value.denom()),
+    }
 }
 
 pub fn pretty(piece: Piece) -> String {
@@ -109,46 +115,47 @@ fn binding(op: Option<Op>) -> Binding {
     }
 }
 
-trait Operand: Print {
-    /// How tightly it holds together when it is an operand of `op`.
-    fn binding(&self, op: Op) -> Binding;
-}
-
 /// Lays out one operation, with the brackets its operands need and no others, except that a root
 /// sign beside `!` or `^` always gets them.
-fn print_operation<T: Operand>(op: Op, left: &T, right: Option<&T>, sink: Sink) {
-    let own = binding(Some(op));
-    let operand = |operand: &T, is_right: bool, sink: Sink| {
-        let inner = operand.binding(op);
-        let bracketed = match op {
-            Op::Root | Op::Log => false,
-            Op::Sqrt => inner != Binding::Atom && inner != Binding::Root,
-            Op::Pow | Op::Fact if inner == Binding::Root => true,
-            // `3!!` is read here as `(3!)!`, but means something else in print.
-            Op::Pow | Op::Fact => inner <= own && !(op == Op::Pow && is_right && inner == own),
-            _ => inner < own || is_right && inner == own,
-        };
-        bracketed.then(|| sink(Piece::Open));
-        operand.print(sink);
-        bracketed.then(|| sink(Piece::Close));
+#[inline]
+fn print_operation(op: Op, operands: &mut impl Operands) {
+    let is_call = matches!(op, Op::Root | Op::Log);
+    if is_call || op == Op::Sqrt {
+        operands.put(Piece::Sign(op));
+        is_call.then(|| operands.put(Piece::Open));
+    }
+    print_operand(op, false, operands);
+    if op != Op::Sqrt {
+        operands.put(if is_call { Piece::Comma } else { Piece::Sign(op) });
+    }
+    if !op.is_unary() {
+        print_operand(op, true, operands);
+    }
+    is_call.then(|| operands.put(Piece::Close));
+}
+
+#[inline(always)]
+fn print_operand(op: Op, is_right: bool, operands: &mut impl Operands) {
+    let (own, inner) = (binding(Some(op)), operands.next_binding(op));
+    let bracketed = match op {
+        Op::Root | Op::Log => false,
+        Op::Sqrt => inner != Binding::Atom && inner != Binding::Root,
+        Op::Pow | Op::Fact if inner == Binding::Root => true,
+        // `3!!` is read here as `(3!)!`, but means something else in print.
+        Op::Pow | Op::Fact => inner <= own && !(op == Op::Pow && is_right && inner == own),
+        _ => inner < own || is_right && inner == own,
     };
-    match op {
-        Op::Root | Op::Log => [Piece::Sign(op), Piece::Open].into_iter().for_each(&mut *sink),
-        Op::Sqrt => sink(Piece::Sign(op)),
-        _ => {}
-    }
-    operand(left, false, sink);
-    match op {
-        Op::Root | Op::Log => sink(Piece::Comma),
-        Op::Sqrt => {}
-        _ => sink(Piece::Sign(op)),
-    }
-    if let Some(right) = right {
-        operand(right, true, sink);
-    }
-    if matches!(op, Op::Root | Op::Log) {
-        sink(Piece::Close);
-    }
+    bracketed.then(|| operands.put(Piece::Open));
+    operands.print_next();
+    bracketed.then(|| operands.put(Piece::Close));
+}
+
+/// Operands waiting their turn, and the place that their pieces go.
+trait Operands {
+    /// How tightly the next holds together as an operand of `op`.
+    fn next_binding(&self, op: Op) -> Binding;
+    fn print_next(&mut self);
+    fn put(&mut self, piece: Piece);
 }
 
 /// A fraction is one number beside `+ − × ÷`, where it is stacked or set without spaces.
@@ -162,23 +169,75 @@ fn number_binding(value: Rational, op: Op) -> Binding {
     }
 }
 
-impl Print for Expr {
-    fn print(&self, sink: Sink) {
-        match self {
-            Expr::Number(value) => sink(Piece::Number(*value)),
-            Expr::Unary(op, operand) => print_operation(*op, &**operand, None, sink),
-            Expr::Binary(op, pair) => print_operation(*op, &pair[0], Some(&pair[1]), sink),
-        }
+/// An expression laid flat, printed as it is read.
+struct Row<'a, P> {
+    tokens: std::slice::Iter<'a, Token>,
+    page: P,
+}
+
+/// Takes pieces. Text has its own way, with no call for each: solutions come by the thousand.
+trait Page {
+    fn put(&mut self, piece: Piece);
+}
+
+impl Page for Sink<'_> {
+    fn put(&mut self, piece: Piece) {
+        self(piece);
     }
 }
 
-impl Operand for Expr {
-    fn binding(&self, op: Op) -> Binding {
-        match self {
-            Expr::Number(value) => number_binding(*value, op),
-            _ => binding(self.op()),
+impl Page for String {
+    #[inline(always)]
+    fn put(&mut self, piece: Piece) {
+        push_bare(self, piece);
+    }
+}
+
+impl<P: Page> Operands for Row<'_, P> {
+    #[inline(always)]
+    fn next_binding(&self, op: Op) -> Binding {
+        match self.tokens.as_slice().first() {
+            Some(&Token::Number(value)) => number_binding(value, op),
+            Some(&Token::Op(inner)) => binding(Some(inner)),
+            None => Binding::Atom,
         }
     }
+
+    #[inline(always)]
+    fn print_next(&mut self) {
+        match self.tokens.next() {
+            Some(&Token::Number(value)) => self.put(Piece::Number(value)),
+            Some(&Token::Op(op)) => print_operation(op, self),
+            None => {}
+        }
+    }
+
+    #[inline(always)]
+    fn put(&mut self, piece: Piece) {
+        self.page.put(piece);
+    }
+}
+
+impl Print for Expr {
+    fn print(&self, sink: Sink) {
+        let mut tokens = Vec::new();
+        self.push_tokens(&mut tokens);
+        Row { tokens: tokens.iter(), page: sink }.print_next();
+    }
+}
+
+/// Every solution as [`Print::bare`] writes it, simplest first.
+pub fn solutions(solutions: &mut Solutions) -> Vec<String> {
+    let (count, mut tokens) = (solutions.len(), Vec::new());
+    let text = |solution| {
+        tokens.clear();
+        tokens.reserve(16);
+        solutions.write(solution, &mut tokens);
+        let mut row = Row { tokens: tokens.iter(), page: String::with_capacity(24) };
+        row.print_next();
+        row.page
+    };
+    (0..count).map(text).collect()
 }
 
 impl Print for Exact {
@@ -204,13 +263,30 @@ impl Print for Exact {
     }
 }
 
-impl Operand for Exact {
-    fn binding(&self, op: Op) -> Binding {
-        match (self.as_rational(), self.terms()) {
-            (Some(value), _) => number_binding(value, op),
-            (_, [(_, times)]) if times.into_raw() == (1, 1) => Binding::Root,
+/// The one or two values of a step.
+struct Values<'a, 's> {
+    next: Option<&'a Exact>,
+    then: Option<&'a Exact>,
+    sink: Sink<'s>,
+}
+
+impl Operands for Values<'_, '_> {
+    fn next_binding(&self, op: Op) -> Binding {
+        match self.next.map(|value| (value.as_rational(), value.terms())) {
+            Some((Some(value), _)) => number_binding(value, op),
+            Some((_, [(_, times)])) if times.into_raw() == (1, 1) => Binding::Root,
             _ => Binding::Negative,
         }
+    }
+
+    fn print_next(&mut self) {
+        if let Some(value) = std::mem::replace(&mut self.next, self.then.take()) {
+            value.print(self.sink);
+        }
+    }
+
+    fn put(&mut self, piece: Piece) {
+        (self.sink)(piece);
     }
 }
 
@@ -219,7 +295,8 @@ pub struct Operation<'a>(pub &'a Step);
 
 impl Print for Operation<'_> {
     fn print(&self, sink: Sink) {
-        print_operation(self.0.op, &self.0.left, self.0.right.as_ref(), sink);
+        let Step { op, left, right, .. } = self.0;
+        print_operation(*op, &mut Values { next: Some(left), then: right.as_ref(), sink });
     }
 }
 

@@ -2,8 +2,10 @@
 
 use num_traits::{One, Signed, Zero};
 
+use super::graph::Entry;
+use super::join::Join;
 use super::number::Number;
-use crate::engine::{Op, Rational, rational};
+use crate::engine::{Op, OpSet, Rational, rational};
 
 /// Hands of more cards are searched with `+ − × ÷` alone.
 pub const MAX_CARDS_WITH_EXTRAS: usize = 4;
@@ -22,6 +24,35 @@ pub fn apply<N: Number>(op: Op, left: N, right: N) -> Option<N> {
         && result.numer().abs().max(*result.denom()) > LARGEST_RESULT;
     let result = N::from_rational(result);
     (!grew_too_far && (!op.is_unary() || result != left)).then_some(result)
+}
+
+/// Each join of two entries by one of `ops` that is `allowed`, with the size of its result: in both
+/// orders, and with every sign that the operands can be written with.
+pub fn joins<N: Number>(
+    ops: &[Op],
+    allowed: OpSet,
+    small: &Entry<N>,
+    large: &Entry<N>,
+) -> Vec<(Join, N)> {
+    let signed = |entry: &Entry<N>, negate| {
+        entry.signs.flipped_if(negate).plain().then(|| entry.value.negated_if(negate))
+    };
+    let mut joins = Vec::new();
+    for &op in ops.iter().filter(|&&op| allowed.contains(op)) {
+        for choice in 0..8 {
+            let [swapped, negate_left, negate_right] = [4, 2, 1].map(|bit| choice & bit != 0);
+            let join = Join { swapped, negate_left, negate_right, ..Join::plain(op) };
+            let (left, right) = join.order(small, large);
+            if (!op.is_unary() || !swapped && negate_left == negate_right)
+                && let Some(left) = signed(left, negate_left)
+                && let Some(right) = signed(right, negate_right)
+                && let Some(value) = apply(op, left, right)
+            {
+                joins.push((Join { negative: value.signum() < 0, ..join }, value.size()));
+            }
+        }
+    }
+    joins
 }
 
 /// The operand from which a unary operation makes `wanted`.

@@ -1,399 +1,279 @@
-//! Finds every formula that makes a wanted value from a set of cards.
+//! Finds every way to make a wanted value from a set of cards.
 //!
-//! Small sets get a table: all their formulas, indexed by value. A larger set is worked backwards.
-//! Cut it in two; for each value `a` of the smaller half, the other half must be worth `|t − a|`,
-//! `t + a`, `t ÷ a`, `a ÷ t` or `t × a`. That is one look-up if the half has a table, and the same
-//! question again, remembered, if not. Where no single value is needed (`0 × x`), all are taken.
-//!
-//! Each formula is made once: of the parts of a run, the one with the lowest card is always joined
-//! last. Only equal cards and extra operations can still repeat one, and fingerprints catch those.
+//! Small sets get a table of all their values, built forwards from the tables of their halves. A
+//! larger set is worked backwards. Cut it in two; for each value `a` of the smaller half, the other
+//! half must be worth `|t − a|`, `t + a`, `t ÷ a`, `a ÷ t` or `t × a`. That is one look-up if the
+//! half has a table, and the same question again if not. Where no single value is needed (`0 × x`),
+//! the half gets a table after all, and every value in it is taken.
 
 use std::ops::Range;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-
 use super::extras::{self, MAX_UNARY_IN_A_ROW};
-use super::formula::{Arena, Kind, Node, Recipe, Ref};
-use super::hand::{Hand, SETS, Set, Split};
+use super::graph::{Graph, Shelf, Way};
+use super::hand::{Hand, Set, Split};
+use super::join::{Join, Joins, Roles};
 use super::number::Number;
-use crate::engine::{Op, OpSet, Rational};
+use super::table::Id;
+use crate::engine::{Op, OpSet};
 
-/// Five cards have 16,000 formulas a set: dearer to list than to work backwards.
-const LARGEST_TABLE: u32 = 4;
-/// Ends a chain of formulas.
-const END: u32 = u32::MAX;
+/// Room for the tables of a hand of each size.
+const EXPECTED_ENTRIES: [usize; 8] = [16, 16, 16, 32, 64, 1_024, 8_192, 32_768];
 
-/// Receives each formula as it is made.
-pub type Sink<'a, N> = &'a mut dyn FnMut(&mut Finder<N>, Node<N>);
-
-/// The ways to join a formula of the smaller half to one of the larger.
-#[derive(Clone, Copy)]
-enum Join {
-    Sum,
-    Difference,
-    Product,
-    SmallOverLarge,
-    LargeOverSmall,
-}
-
-const JOINS: [Join; 5] =
-    [Join::Sum, Join::Difference, Join::Product, Join::SmallOverLarge, Join::LargeOverSmall];
-
-/// One formula may be needed for each of these, so each keeps its own record of repeats.
-#[derive(Clone, Copy)]
-pub enum Book {
-    Lists,
-    Lookups,
-    Solutions,
-}
-
-/// Chains a stored formula to the next of the same cards and value.
-#[derive(Clone, Copy)]
-struct Link {
-    next: u32,
-    is_first: bool,
-}
+/// Receives each way as it is found.
+pub type Sink<'a, N> = &'a mut dyn FnMut(&mut Finder<N>, Way);
 
 pub struct Finder<N> {
-    pub arena: Arena<N>,
+    pub graph: Graph<N>,
     pub hand: Hand,
     /// Set to make the search wind up at once.
     pub halted: bool,
     ops: OpSet,
-    table_size: u32,
-    /// Where all the formulas of a set lie in the arena, once they have been listed.
-    listed: [Range<u32>; SETS],
-    /// The first formula of each set and value: complete for tables, and a memo for larger sets.
-    chains: FxHashMap<(u8, N), u32>,
-    links: Vec<Link>,
-    seen: FxHashSet<u64>,
+    /// Every cut of every set.
+    pub splits: Vec<Split>,
+    subsets: Vec<Subset>,
+}
+
+#[derive(Clone, Default)]
+struct Subset {
+    /// Its stretch of [`Finder::splits`].
+    cuts: Range<usize>,
+    /// Its entries. Empty while it has no table.
+    table: Range<Id>,
 }
 
 impl<N: Number> Finder<N> {
     /// The four basic operations are always searched, whatever `ops` says, since the rules decide
     /// which expressions are listed and not which are the same.
-    pub fn new(sorted: &[Rational], ops: OpSet) -> Finder<N> {
-        let table_size = (sorted.len() as u32).saturating_sub(2).clamp(1, LARGEST_TABLE);
-        let expected = [16, 16, 16, 32, 96, 1_024, 16_384, 32_768][sorted.len()];
-        let mut finder = Finder {
-            arena: Arena::with_capacity(expected),
-            hand: Hand::new(sorted),
-            halted: false,
-            ops,
-            table_size,
-            listed: [const { 0..0 }; SETS],
-            chains: FxHashMap::with_capacity_and_hasher(expected, FxBuildHasher),
-            links: Vec::with_capacity(expected),
-            seen: FxHashSet::default(),
-        };
-        for set in finder.hand.sets(1) {
-            let start = finder.arena.len() as u32;
-            finder.list(set, Node::card(sorted[set.ilog2() as usize]), MAX_UNARY_IN_A_ROW);
-            finder.listed[set] = start..finder.arena.len() as u32;
+    pub fn new(sorted: &[N], ops: OpSet) -> Finder<N> {
+        let hand = Hand::new(sorted);
+        let graph = Graph::with_capacity(EXPECTED_ENTRIES[sorted.len()]);
+        let mut splits = Vec::with_capacity(3usize.pow(sorted.len() as u32) / 2);
+        let mut subsets = vec![Subset::default(); hand.all + 1];
+        for set in (1..=hand.all).filter(|&bits| hand.is_set(bits)) {
+            let start = splits.len();
+            hand.list_splits(set, &mut splits);
+            subsets[set].cuts = start..splits.len();
         }
-        for size in 2..=table_size {
-            for set in finder.hand.sets(size) {
-                finder.all(set);
-            }
+        let mut finder = Finder { graph, hand, halted: false, ops, splits, subsets };
+        for set in hand.sets(1) {
+            let start = finder.graph.len();
+            finder.graph.add_card(set, sorted[set.ilog2() as usize]);
+            finder.close_table(set, start);
+        }
+        for set in hand.sets((sorted.len() as u32).div_ceil(2)) {
+            finder.table(set);
         }
         finder
     }
 
+    pub fn cuts(&self, set: Set) -> Range<usize> {
+        self.subsets[set].cuts.clone()
+    }
+
     pub fn has_table(&self, set: Set) -> bool {
-        set.count_ones() <= self.table_size
+        !self.subsets[set].table.is_empty()
     }
 
-    pub fn into_arena(self) -> Arena<N> {
-        self.arena
+    /// Every value of `set`.
+    #[inline]
+    pub fn table(&mut self, set: Set) -> Range<Id> {
+        if !self.has_table(set) {
+            self.tabulate(set);
+        }
+        self.subsets[set].table.clone()
     }
 
-    /// Whether this is the first time the formula is entered in `book`.
-    pub fn is_new(&mut self, set: Set, node: &Node<N>, book: Book) -> bool {
-        let may_repeat = self.hand.has_repeats(set) || self.ops.has_extras();
-        !may_repeat || self.seen.insert(node.shape ^ book as u64)
-    }
-
-    fn store(&mut self, node: Node<N>, link: Link) -> u32 {
-        self.links.push(link);
-        self.arena.push(node).index() as u32
-    }
-
-    fn store_alone(&mut self, node: Node<N>) -> Ref {
-        Ref::to(self.store(node, Link { next: END, is_first: false }) as usize)
-    }
-
-    /// Every formula of `set`.
-    fn all(&mut self, set: Set) -> Range<u32> {
-        if self.listed[set].is_empty() {
-            for split in self.hand.splits(set) {
-                self.all(split.small);
-                self.all(split.large);
-            }
-            let start = self.arena.len() as u32;
-            for split in self.hand.splits(set) {
-                let sink =
-                    &mut |finder: &mut Self, node| finder.list(set, node, MAX_UNARY_IN_A_ROW);
-                for small in self.listed[split.small].clone() {
-                    for large in self.listed[split.large].clone() {
-                        for join in JOINS {
-                            self.join(split, small, large, join, sink);
-                        }
-                        if self.ops.has_extras() {
-                            self.join_by_extras(small, large, None, sink);
-                        }
-                    }
+    fn tabulate(&mut self, set: Set) {
+        // The halves first, so that this table's entries lie together.
+        for cut in self.cuts(set) {
+            self.table(self.splits[cut].small);
+            self.table(self.splits[cut].large);
+        }
+        let start = self.graph.len();
+        for cut in self.cuts(set) {
+            let split = self.splits[cut];
+            for small in self.subsets[split.small].table.clone() {
+                for large in self.subsets[split.large].table.clone() {
+                    self.tabulate_pair(Shelf::table(set), split, small, large);
                 }
             }
-            self.listed[set] = start..self.arena.len() as u32;
         }
-        self.listed[set].clone()
+        self.close_table(set, start);
     }
 
-    /// Adds a formula to the full list of its set, with what `√` and `!` make of it.
-    fn list(&mut self, set: Set, node: Node<N>, unary_left: u8) {
-        if !self.is_new(set, &node, Book::Lists) {
-            return;
-        }
-        let index = self.arena.len() as u32;
-        let mut link = Link { next: END, is_first: true };
-        if self.has_table(set) {
-            let first = *self.chains.entry((set as u8, node.value)).or_insert(index);
-            if first != index {
-                let next = std::mem::replace(&mut self.links[first as usize].next, index);
-                link = Link { next, is_first: false };
-            }
-        }
-        self.store(node, link);
-        if unary_left > 0 && self.ops.has_extras() {
-            for op in extras::UNARY {
-                self.apply_unary(op, Ref::to(index as usize), &mut |finder, node| {
-                    finder.list(set, node, unary_left - 1);
-                });
-            }
-        }
-    }
-
-    /// The first formula of `set` that is worth `wanted`, or `END`.
     #[inline]
-    fn lookup(&mut self, set: Set, wanted: N) -> u32 {
-        match self.chains.get(&(set as u8, wanted)) {
-            Some(&first) => first,
-            None if self.has_table(set) => END,
-            None => self.work_back_and_remember(set, wanted),
+    fn tabulate_pair(&mut self, shelf: Shelf, split: Split, small: Id, large: Id) {
+        let (a, b) = (self.graph[small].clone(), self.graph[large].clone());
+        let allows = |join: Join| join.demand(split, a.roles).is_some_and(|d| b.roles.include(d));
+        let way = |join| Way { join, small, large };
+        if allows(Join::SUM) {
+            self.file(shelf, way(Join::SUM), a.value.plus(b.value));
+            let gap = b.value.minus(a.value);
+            let turned = gap.is_some_and(|gap| gap.signum() < 0);
+            let join = if turned { Join::SMALL_MINUS_LARGE } else { Join::LARGE_MINUS_SMALL };
+            self.file(shelf, way(join), gap.map(N::size));
+        }
+        if allows(Join::PRODUCT) {
+            self.file(shelf, way(Join::PRODUCT), a.value.times(b.value));
+        }
+        if allows(Join::SMALL_OVER_LARGE) {
+            self.file(shelf, way(Join::SMALL_OVER_LARGE), a.value.over(b.value));
+        }
+        if allows(Join::LARGE_OVER_SMALL) {
+            self.file(shelf, way(Join::LARGE_OVER_SMALL), b.value.over(a.value));
+        }
+        if self.ops.has_extras() {
+            self.tabulate_extras(shelf, &extras::BINARY, small, large);
         }
     }
 
-    fn work_back_and_remember(&mut self, set: Set, wanted: N) -> u32 {
-        let mut first = END;
-        self.each(set, wanted, MAX_UNARY_IN_A_ROW, &mut |finder, node| {
-            if finder.is_new(set, &node, Book::Lookups) {
-                first = finder.store(node, Link { next: first, is_first: false });
+    #[inline(always)]
+    fn file(&mut self, shelf: Shelf, way: Way, value: Option<N>) {
+        if let Some(value) = value {
+            self.graph.add_way(shelf, value, way);
+        }
+    }
+
+    #[cold]
+    fn tabulate_extras(&mut self, shelf: Shelf, ops: &[Op], small: Id, large: Id) {
+        for (join, value) in extras::joins(ops, self.ops, &self.graph[small], &self.graph[large]) {
+            self.graph.add_way(shelf, value, Way { join, small, large });
+        }
+    }
+
+    /// Ends the table begun at `start` with what `√` and `!` make of its values.
+    fn close_table(&mut self, set: Set, start: Id) {
+        if self.ops.has_extras() {
+            let mut newest = start..self.graph.len();
+            for _ in 0..MAX_UNARY_IN_A_ROW {
+                for operand in newest.clone() {
+                    self.tabulate_extras(Shelf::table(set), &extras::UNARY, operand, operand);
+                }
+                newest = newest.end..self.graph.len();
             }
-        });
-        self.chains.insert((set as u8, wanted), first);
-        first
-    }
-
-    /// Sends `sink` every formula of a set with a table that is worth `wanted`.
-    pub fn each_in_table(&mut self, set: Set, wanted: N, sink: Sink<N>) {
-        let mut next = self.lookup(set, wanted);
-        while next != END {
-            sink(self, self.arena[Ref::to(next as usize)]);
-            next = self.links[next as usize].next;
         }
+        self.subsets[set].table = start..self.graph.len();
     }
 
-    fn each(&mut self, set: Set, wanted: N, unary_left: u8, sink: Sink<N>) {
-        for split in self.hand.splits(set) {
-            self.each_across(split, wanted, sink);
+    /// An entry with every way for `set` to make `wanted` that could meet `demand`.
+    #[inline(always)]
+    fn work_back(&mut self, set: Set, wanted: N, demand: Roles, unary_left: u8) -> Option<Id> {
+        let shelf = Shelf::answers(set, demand, unary_left);
+        let mut answer = self.graph.find(shelf, wanted);
+        if answer.is_none() && !self.halted {
+            let sink = &mut |finder: &mut Self, way| {
+                answer = Some(finder.graph.add_way(shelf, wanted, way));
+            };
+            self.each_across(self.cuts(set), wanted, demand, sink);
+            if self.ops.has_extras() {
+                self.each_unary(set, wanted, unary_left, sink);
+            }
         }
-        self.each_unary(set, wanted, unary_left, sink);
+        answer
     }
 
-    /// Sends `sink` every formula worth `wanted` that ends in `√` or `!`.
+    /// Sends `sink` every way to make `wanted` that ends in `√` or `!`.
     pub fn each_unary(&mut self, set: Set, wanted: N, unary_left: u8, sink: Sink<N>) {
         for op in extras::UNARY {
             if unary_left > 0
                 && self.ops.contains(op)
-                && let Some(operand) = extras::unary_operand(op, wanted)
+                && let Some(value) = extras::unary_operand(op, wanted)
+                && let Some(operand) = self.work_back(set, value, Roles::NONE, unary_left - 1)
             {
-                self.each(set, operand, unary_left - 1, &mut |finder, node| {
-                    let operand = finder.store_alone(node);
-                    finder.apply_unary(op, operand, sink);
-                });
+                self.each_extra(&[op], operand, operand, wanted, sink);
             }
         }
     }
 
-    /// Sends `sink` every formula worth `wanted` whose last step joins the halves of `split`.
-    pub fn each_across(&mut self, split: Split, wanted: N, sink: Sink<N>) {
-        for first in self.listed[split.small].clone() {
-            if self.halted {
-                return;
-            }
-            if !self.links[first as usize].is_first {
-                continue;
-            }
-            let known = self.arena[Ref::to(first as usize)].value;
-            let mut needing = |finder: &mut Self, needed: Option<N>, join| {
-                finder.each_pair(split, first, needed, &mut |finder, small, large| {
-                    finder.join(split, small, large, join, sink);
-                });
-            };
-            if let Some(gap) = wanted.plus(known.negated()) {
-                if gap.signum() >= 0 {
-                    needing(self, Some(gap), Join::Sum);
+    /// Sends `sink` every way to make `wanted` that joins the halves of one of `cuts`, leaving out
+    /// operations whose result cannot meet `demand`.
+    pub fn each_across(&mut self, cuts: Range<usize>, wanted: N, demand: Roles, sink: Sink<N>) {
+        let joins = Joins::meeting(demand);
+        for cut in cuts {
+            let split = self.splits[cut];
+            let is_tabled = self.has_table(split.large);
+            for small in self.subsets[split.small].table.clone() {
+                let known = self.graph[small].value;
+                let mut hopeful = joins.allowed(split, self.graph[small].roles);
+                // Nearly every look-up misses, so all are first tried at once, and without proof.
+                if is_tabled {
+                    let shelf = Shelf::table(split.large);
+                    hopeful =
+                        hopeful.needing(known, wanted, |value| self.graph.may_hold(shelf, value));
                 }
-                if gap.signum() <= 0 && !wanted.is_zero() {
-                    needing(self, Some(gap.negated()), Join::Difference);
+                for join in hopeful {
+                    self.seek(split, small, join, wanted, sink);
+                }
+                if known.is_zero() && wanted.is_zero() && joins.has_products() {
+                    self.each_with_zero(small, split.large, sink);
+                }
+                if self.ops.has_extras() {
+                    self.each_by_extras(small, split.large, wanted, sink);
                 }
             }
-            needing(self, wanted.plus(known), Join::Difference);
-            if !known.is_zero() {
-                needing(self, wanted.over(known), Join::Product);
-                needing(self, known.over(wanted), Join::SmallOverLarge);
-                needing(self, wanted.times(known), Join::LargeOverSmall);
-            } else if wanted.is_zero() {
-                self.each_pair_with_any(split, first, &mut |finder, small, large| {
-                    finder.join(split, small, large, Join::Product, sink);
-                    finder.join(split, small, large, Join::SmallOverLarge, sink);
-                });
-            }
-            if extras::BINARY.iter().any(|&op| self.ops.contains(op)) {
-                self.each_across_by_extras(split, first, wanted, sink);
-            }
         }
     }
 
-    fn each_across_by_extras(&mut self, split: Split, first: u32, wanted: N, sink: Sink<N>) {
-        let join = &mut |finder: &mut Self, small, large| {
-            finder.join_by_extras(small, large, Some(wanted), sink);
-        };
-        match extras::other_operands(self.arena[Ref::to(first as usize)].value, wanted) {
-            Some(sizes) => {
-                sizes.into_iter().for_each(|size| self.each_pair(split, first, Some(size), join))
-            }
-            None => self.each_pair_with_any(split, first, join),
-        }
-    }
-
-    /// Pairs the chain that starts at `first` with the larger half's formulas worth `needed`.
-    #[inline]
-    fn each_pair(
-        &mut self,
-        split: Split,
-        first: u32,
-        needed: Option<N>,
-        visit: &mut impl FnMut(&mut Self, u32, u32),
-    ) {
-        let mut large = needed.map_or(END, |needed| self.lookup(split.large, needed));
-        while large != END {
-            self.each_pair_with(first, large, visit);
-            large = self.links[large as usize].next;
-        }
-    }
-
-    fn each_pair_with_any(
-        &mut self,
-        split: Split,
-        first: u32,
-        visit: &mut impl FnMut(&mut Self, u32, u32),
-    ) {
-        for large in self.all(split.large) {
-            self.each_pair_with(first, large, visit);
-        }
-    }
-
-    fn each_pair_with(
-        &mut self,
-        mut small: u32,
-        large: u32,
-        visit: &mut impl FnMut(&mut Self, u32, u32),
-    ) {
-        while small != END && !self.halted {
-            visit(self, small, large);
-            small = self.links[small as usize].next;
-        }
-    }
-
-    /// Joins two formulas, unless the same result is made by another cut.
-    #[inline]
-    fn join(
-        &mut self,
-        split: Split,
-        small: u32,
-        large: u32,
-        join: Join,
-        sink: &mut (impl FnMut(&mut Self, Node<N>) + ?Sized),
-    ) {
-        let (small, large) = (Ref::to(small as usize), Ref::to(large as usize));
-        let (op, left, right) = match join {
-            Join::Sum => (Op::Add, small, large),
-            Join::Difference => (Op::Add, small, -large),
-            Join::Product => (Op::Mul, small, large),
-            Join::SmallOverLarge => (Op::Div, small, large),
-            Join::LargeOverSmall => (Op::Div, large, small),
-        };
-        let kind = if op == Op::Add { Kind::Sum } else { Kind::Product };
-        let lowest_card = (split.small | split.large).trailing_zeros();
-        let is_last_part = |set: Set, part: Ref| {
-            // `a ÷ (b ÷ c)` is made as `a × (c ÷ b)`.
-            let divides_twice = op == Op::Div && self.arena[right].divides;
-            set.trailing_zeros() == lowest_card && self.arena[part].kind != kind && !divides_twice
-        };
-        if (is_last_part(split.small, small) || is_last_part(split.large, large))
-            && let Some(node) = self.arena.make(Recipe { op, left, right })
+    /// Sends `sink` the way that `join` gives, if the larger half has the value that it needs.
+    #[inline(never)]
+    fn seek(&mut self, split: Split, small: Id, join: Join, wanted: N, sink: Sink<N>) {
+        if let Some(demand) = join.demand(split, self.graph[small].roles)
+            && let Some((join, needed)) = join.needs(self.graph[small].value, wanted)
+            && let Some(large) = self.partner(split.large, needed, demand)
+            && self.graph[large].roles.include(demand)
         {
-            sink(self, node);
-        }
-    }
-
-    /// Tries each power, root and logarithm of two formulas, in both orders and with every sign.
-    fn join_by_extras(&mut self, small: u32, large: u32, wanted: Option<N>, sink: Sink<N>) {
-        let (small, large) = (Ref::to(small as usize), Ref::to(large as usize));
-        let ops = self.ops;
-        for op in extras::BINARY.into_iter().filter(|&op| ops.contains(op)) {
-            for (a, b) in [(small, large), (small, -large), (-small, large), (-small, -large)] {
-                for (left, right) in [(a, b), (b, a)] {
-                    let made = self.arena.make(Recipe { op, left, right });
-                    if let Some(node) =
-                        made.filter(|node| wanted.is_none_or(|value| value == node.value))
-                    {
-                        sink(self, node);
-                    }
-                }
+            sink(self, Way { join, small, large });
+            // `a + 0` and `a − 0` need the same value.
+            if join == Join::SUM && needed.is_zero() && !wanted.is_zero() {
+                sink(self, Way { join: Join::SMALL_MINUS_LARGE, small, large });
             }
         }
     }
 
-    fn apply_unary(&mut self, op: Op, operand: Ref, sink: Sink<N>) {
-        for left in [operand, -operand] {
-            if self.ops.contains(op)
-                && let Some(node) = self.arena.make(Recipe { op, left, right: left })
-            {
-                sink(self, node);
+    #[inline(always)]
+    fn partner(&mut self, set: Set, needed: N, demand: Roles) -> Option<Id> {
+        if self.has_table(set) {
+            self.graph.find(Shelf::table(set), needed)
+        } else {
+            self.work_back(set, needed, demand, MAX_UNARY_IN_A_ROW)
+        }
+    }
+
+    /// `0 × x` and `0 ÷ x`, for every `x` that `set` makes.
+    #[cold]
+    fn each_with_zero(&mut self, small: Id, set: Set, sink: Sink<N>) {
+        for large in self.table(set) {
+            sink(self, Way { join: Join::PRODUCT, small, large });
+            if !self.graph[large].value.is_zero() {
+                sink(self, Way { join: Join::SMALL_OVER_LARGE, small, large });
             }
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::super::number::Wide;
-    use super::*;
+    #[cold]
+    fn each_by_extras(&mut self, small: Id, set: Set, wanted: N, sink: Sink<N>) {
+        if !extras::BINARY.iter().any(|&op| self.ops.contains(op)) {
+            return;
+        }
+        let Some(sizes) = extras::other_operands(self.graph[small].value, wanted) else {
+            for large in self.table(set) {
+                self.each_extra(&extras::BINARY, small, large, wanted, sink);
+            }
+            return;
+        };
+        for size in sizes {
+            if let Some(large) = self.partner(set, size, Roles::NONE) {
+                self.each_extra(&extras::BINARY, small, large, wanted, sink);
+            }
+        }
+    }
 
-    /// OEIS A140606 counts the algebraically different formulas over so many letters.
-    #[test]
-    fn each_formula_is_made_exactly_once() {
-        let unrelated = [53, 367, 1_013, 7_919, 9_973, 104_729].map(Rational::from);
-        for (letters, expected) in (1..).zip([1, 6, 68, 1_170, 27_142, 793_002]) {
-            let mut finder = Finder::<Wide>::new(&unrelated[..letters], OpSet::BASIC);
-            let nodes = finder.all(finder.hand.all).map(|index| Ref::to(index as usize));
-            let formulas =
-                nodes.flat_map(|node| [node, -node]).filter(|&node| finder.arena.signs(node).plain);
-            let names: Vec<u64> = formulas.map(|node| finder.arena.fingerprint(node)).collect();
-            assert_eq!(names.len(), expected);
-            assert_eq!(names.iter().collect::<FxHashSet<_>>().len(), expected);
+    /// Sends `sink` each way that one of `ops` makes `wanted` from two entries.
+    fn each_extra(&mut self, ops: &[Op], small: Id, large: Id, wanted: N, sink: Sink<N>) {
+        for (join, value) in extras::joins(ops, self.ops, &self.graph[small], &self.graph[large]) {
+            if value == wanted {
+                sink(self, Way { join, small, large });
+            }
         }
     }
 }

@@ -20,8 +20,8 @@ pub fn of_pair(op: Op, first: u64, second: u64) -> u64 {
 }
 
 pub fn of_number(value: Rational) -> u64 {
-    let fold = |term: i128| scramble(term as u64).wrapping_add((term >> 64) as u64);
-    of_pair(Op::Div, fold(*value.numer()), fold(*value.denom()))
+    let fold = |term: i128| (term as u64).wrapping_add(scramble((term >> 64) as u64));
+    of_pair(Op::Sub, fold(*value.numer()), fold(*value.denom()))
 }
 
 /// Equal for expressions that differ only in order and grouping within runs of `+` and of `×`.

@@ -1,8 +1,7 @@
 //! Formulas: expressions up to algebra, and up to sign.
 //!
 //! `a − b` and `b − a` are one node, turned so that its value is not negative; a [`Ref`] says which
-//! way round it is meant. That halves the search. There is no leading minus in the game, so a node
-//! records which of its two signs can be written down: `a + b` has one, and `a − b` has both.
+//! way round it is meant. That halves the search.
 //!
 //! A node is a binary tree, but stands for its whole run of terms or factors. Its fingerprint
 //! ignores order and grouping within the run, so two nodes are algebraically equal exactly when
@@ -10,17 +9,20 @@
 
 use std::ops::{Index, IndexMut, Neg};
 
+use super::cost::Cost;
+use super::join::Roles;
 use super::number::Number;
+use super::signs::Signs;
 use super::{extras, fingerprint};
-use crate::engine::{Op, Rational};
+use crate::engine::Op;
 
 /// A node, or its negation.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Ref(u32);
 
 impl Ref {
-    pub fn to(index: usize) -> Ref {
-        Ref((index as u32) << 1)
+    pub fn to(index: u32) -> Ref {
+        Ref(index << 1)
     }
 
     pub fn index(self) -> usize {
@@ -49,35 +51,8 @@ impl Neg for Ref {
     }
 }
 
-/// The signs with which a formula can be written.
-#[derive(Clone, Copy)]
-pub struct Signs {
-    pub plain: bool,
-    pub negated: bool,
-}
-
-impl Signs {
-    pub const PLAIN: Signs = Signs { plain: true, negated: false };
-
-    fn flipped_if(self, flip: bool) -> Signs {
-        if flip { Signs { plain: self.negated, negated: self.plain } } else { self }
-    }
-
-    /// A sum can be written if any one term can lead it; the others are added or subtracted.
-    fn plus(self, other: Signs) -> Signs {
-        Signs { plain: self.plain | other.plain, negated: self.negated | other.negated }
-    }
-
-    pub fn times(self, other: Signs) -> Signs {
-        Signs {
-            plain: self.plain & other.plain | self.negated & other.negated,
-            negated: self.plain & other.negated | self.negated & other.plain,
-        }
-    }
-}
-
 /// How a node is made. Subtraction is the addition of a negated operand, and a unary operation
-/// reads `left` alone.
+/// has its operand on both sides.
 #[derive(Clone, Copy)]
 pub struct Recipe {
     pub op: Op,
@@ -93,6 +68,16 @@ pub enum Kind {
     Opaque,
 }
 
+impl Kind {
+    pub fn of(op: Op) -> Kind {
+        match op {
+            Op::Add | Op::Sub => Kind::Sum,
+            Op::Mul | Op::Div => Kind::Product,
+            _ => Kind::Opaque,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Node<N> {
     /// Never negative.
@@ -101,66 +86,66 @@ pub struct Node<N> {
     pub recipe: Option<Recipe>,
     pub kind: Kind,
     pub signs: Signs,
+    pub roles: Roles,
+    /// How many terms or factors its run has.
+    parts: u8,
     /// The fingerprint that the formula shares with its negation.
     pub shape: u64,
     /// Tells the two apart: 1 or −1, or 0 where swapping equal cards turns one into the other.
     facing: i8,
     /// The shapes of the run's parts summed, and summed with the part's sign or exponent.
     tally: (u64, u64),
-    /// How hard it is to see. Lower is simpler.
-    pub cost: u16,
-    /// Whether a finished run inside it is not a whole number, which no rewriting avoids.
-    holds_fraction: bool,
-    /// Whether it is a product with a divisor.
-    pub divides: bool,
+    /// These two are filled in only for formulas that may be listed.
+    pub cost: Cost,
+    pub toll: Cost,
     /// Set once it is known to hold no idle part.
     pub is_bare: bool,
 }
 
 impl<N: Number> Node<N> {
-    fn opaque(value: N, shape: u64) -> Node<N> {
+    fn opaque(value: N, shape: u64, recipe: Option<Recipe>) -> Node<N> {
         let negative = value.signum() < 0;
         Node {
             value: value.negated_if(negative),
-            recipe: None,
+            recipe,
             kind: Kind::Opaque,
             signs: Signs::PLAIN.flipped_if(negative),
+            roles: Roles::ALL,
+            parts: 1,
             shape,
             facing: if negative { -1 } else { 1 },
             tally: (0, 0),
-            cost: 0,
-            holds_fraction: false,
-            divides: false,
-            is_bare: false,
+            cost: Cost::default(),
+            toll: Cost::default(),
+            is_bare: recipe.is_none(),
         }
     }
 
-    pub fn card(value: Rational) -> Node<N> {
-        Node::opaque(N::from_rational(value), fingerprint::of_number(value))
+    pub fn card(value: N) -> Node<N> {
+        Node::opaque(value, fingerprint::of_number(value.to_rational()), None)
     }
 
+    /// Whether a finished run in it is not a whole number, which no rewriting avoids.
     pub fn needs_fraction(&self) -> bool {
-        self.holds_fraction || self.recipe.is_some() && !self.value.is_whole()
+        (self.cost + self.toll).has_fraction()
     }
 
-    /// What this node brings to a run of `kind`: its cost, and whether it needs a fraction.
-    fn burden(&self, kind: Kind) -> (u16, bool) {
-        if self.recipe.is_none() || self.kind == kind && kind != Kind::Opaque {
-            return (self.cost, self.holds_fraction);
-        }
-        let size = self.value.roughly();
-        let brackets = u16::from(self.kind == Kind::Sum);
-        (
-            self.cost + brackets + u16::from(size > 24.0) + 2 * u16::from(size > 100.0),
-            self.needs_fraction(),
-        )
+    /// Whether, as an operand in a run of `kind`, it is several parts of that run and not one.
+    pub fn extends(&self, kind: Kind) -> bool {
+        self.kind == kind && kind != Kind::Opaque
     }
 
-    /// What this node adds to the tally of a run of `kind`, as a part of the given sign or exponent.
+    /// How many parts it brings to a run of `kind`.
+    pub fn parts_in(&self, kind: Kind) -> u8 {
+        if self.kind == kind { self.parts } else { 1 }
+    }
+
+    /// What it adds to the tally of a run of `kind`, as a part of the given sign or exponent.
+    #[inline]
     fn share(&self, kind: Kind, inverted: bool) -> (u64, u64) {
         let (plain, signed) = match kind {
             _ if self.kind == kind => self.tally,
-            Kind::Sum => (self.shape, self.shape.wrapping_mul(self.facing as u64)),
+            Kind::Sum => (self.shape, self.shape.wrapping_mul(i64::from(self.facing) as u64)),
             _ => (self.shape, self.shape),
         };
         (plain, if inverted { signed.wrapping_neg() } else { signed })
@@ -193,13 +178,10 @@ impl<N: Number> Arena<N> {
         self.0.len()
     }
 
+    #[inline]
     pub fn push(&mut self, node: Node<N>) -> Ref {
-        // Growing by a quarter, not by half again, keeps the largest hands within their memory.
-        if self.0.len() == self.0.capacity() {
-            self.0.reserve_exact(self.0.len() / 4 + 64);
-        }
         self.0.push(node);
-        Ref::to(self.0.len() - 1)
+        Ref::to(self.0.len() as u32 - 1)
     }
 
     /// Forgets the nodes made since the arena had this length.
@@ -221,84 +203,91 @@ impl<N: Number> Arena<N> {
 
     /// Names the formula, sign included.
     pub fn fingerprint(&self, node: Ref) -> u64 {
-        self[node].shape.wrapping_add(self.facing(node) as u64)
+        self[node].shape.wrapping_add_signed(self.facing(node).into())
     }
 
-    /// The node for a recipe, or `None` if it has no value. A sum that comes out negative is turned
-    /// round, which shows in the recipe of the result.
-    #[inline]
-    pub fn make(&self, recipe: Recipe) -> Option<Node<N>> {
-        match recipe.op {
-            Op::Add => self.sum(recipe.left, recipe.right),
-            Op::Mul | Op::Div => self.product(recipe),
-            _ => self.extra(recipe),
+    /// Makes `left op right`, or gives `None` if it has no value.
+    pub fn step(&mut self, op: Op, left: Ref, right: Ref) -> Option<Ref> {
+        let (a, b) = (self.value(left), self.value(right));
+        match op {
+            Op::Add | Op::Sub => {
+                let right = right.negated_if(op == Op::Sub);
+                let value = a.plus(self.value(right))?;
+                let turn = value.signum() < 0;
+                let (left, right) = (left.negated_if(turn), right.negated_if(turn));
+                Some(self.sum(left, right, value.size()).negated_if(turn))
+            }
+            Op::Mul => Some(self.product(op, left, right, a.times(b)?.size())),
+            Op::Div => Some(self.product(op, left, right, a.over(b)?.size())),
+            _ => {
+                let value = extras::apply(op, a, b)?;
+                Some(self.extra(Recipe { op, left, right }, value)?.negated_if(value.signum() < 0))
+            }
         }
     }
 
-    fn sum(&self, left: Ref, right: Ref) -> Option<Node<N>> {
-        let value = self.value(left).plus(self.value(right))?;
-        let turn = value.signum() < 0;
-        let (left, right) = (left.negated_if(turn), right.negated_if(turn));
-        let (a, b) = (&self[left], &self[right]);
-        let tally =
-            add(a.share(Kind::Sum, left.is_negated()), b.share(Kind::Sum, right.is_negated()));
-        let (burden_a, burden_b) = (a.burden(Kind::Sum), b.burden(Kind::Sum));
-        Some(Node {
-            value: value.negated_if(turn),
+    /// Makes a recipe whose value is known, and is negative only if an extra operation gave it. The
+    /// result stands for its size. Gives `None` if such an operation's operand cannot be written.
+    #[inline]
+    pub fn make(&mut self, recipe: Recipe, value: N) -> Option<Ref> {
+        let Recipe { op, left, right } = recipe;
+        match Kind::of(op) {
+            Kind::Sum => Some(self.sum(left, right, value)),
+            Kind::Product => Some(self.product(op, left, right, value)),
+            Kind::Opaque => self.extra(recipe, value),
+        }
+    }
+
+    #[inline]
+    fn sum(&mut self, left: Ref, right: Ref, value: N) -> Ref {
+        let (a, b, kind) = (&self[left], &self[right], Kind::Sum);
+        let tally = add(a.share(kind, left.is_negated()), b.share(kind, right.is_negated()));
+        self.push(Node {
+            value,
             recipe: Some(Recipe { op: Op::Add, left, right }),
-            kind: Kind::Sum,
-            signs: self.signs(left).plus(self.signs(right)),
+            kind,
+            signs: self.signs(left) | self.signs(right),
+            roles: Roles::of(Op::Add, a.roles, b.roles),
+            parts: a.parts_in(kind) + b.parts_in(kind),
             shape: fingerprint::of_pair(Op::Add, tally.0, (tally.1 as i64).unsigned_abs()),
             facing: (tally.1 as i64).signum() as i8,
             tally,
-            cost: burden_a.0 + burden_b.0 + 4 + u16::from(left.is_negated() | right.is_negated()),
-            holds_fraction: burden_a.1 | burden_b.1,
-            divides: false,
+            cost: Cost::default(),
+            toll: Cost::default(),
             is_bare: false,
         })
     }
 
-    /// Neither operand may be negated.
-    fn product(&self, recipe: Recipe) -> Option<Node<N>> {
-        let Recipe { op, left, right } = recipe;
-        let (a, b, divide) = (&self[left], &self[right], op == Op::Div);
-        let value = if divide { a.value.over(b.value) } else { a.value.times(b.value) }?;
-        let tally = add(a.share(Kind::Product, false), b.share(Kind::Product, divide));
-        let (burden_a, burden_b) = (a.burden(Kind::Product), b.burden(Kind::Product));
-        Some(Node {
+    /// The operands' signs move out, to the reference that is returned.
+    #[inline]
+    fn product(&mut self, op: Op, left: Ref, right: Ref, value: N) -> Ref {
+        let (a, b, kind) = (&self[left], &self[right], Kind::Product);
+        let tally = add(a.share(kind, false), b.share(kind, op == Op::Div));
+        let node = self.push(Node {
             value,
-            recipe: Some(recipe),
-            kind: Kind::Product,
+            recipe: Some(Recipe { op, left: left.unsigned(), right: right.unsigned() }),
+            kind,
             signs: a.signs.times(b.signs),
+            roles: Roles::of(op, a.roles, b.roles),
+            parts: a.parts_in(kind) + b.parts_in(kind),
             shape: fingerprint::of_pair(Op::Mul, tally.0, tally.1),
             facing: a.facing * b.facing,
             tally,
-            cost: burden_a.0 + burden_b.0 + if divide { 8 } else { 5 },
-            holds_fraction: burden_a.1 | burden_b.1,
-            divides: divide | a.divides | b.divides,
+            cost: Cost::default(),
+            toll: Cost::default(),
             is_bare: false,
-        })
+        });
+        node.negated_if(left.is_negated() != right.is_negated())
     }
 
-    #[inline(never)]
-    fn extra(&self, recipe: Recipe) -> Option<Node<N>> {
+    #[cold]
+    fn extra(&mut self, recipe: Recipe, value: N) -> Option<Ref> {
         let Recipe { op, left, right } = recipe;
-        let operands = &[left, right][..if op.is_unary() { 1 } else { 2 }];
-        if !operands.iter().all(|&operand| self.signs(operand).plain) {
+        if !self.signs(left).plain() || !self.signs(right).plain() {
             return None;
         }
-        let value = extras::apply(op, self.value(left), self.value(right))?;
-        let second = if op.is_unary() { 0 } else { self.fingerprint(right) };
-        let mut node =
-            Node::opaque(value, fingerprint::of_pair(op, self.fingerprint(left), second));
-        node.recipe = Some(recipe);
-        node.cost = if matches!(op, Op::Root | Op::Log) { 18 } else { 14 };
-        for &operand in operands {
-            let (cost, fraction) = self[operand].burden(Kind::Opaque);
-            node.cost += cost + 6 * u16::from(operand.is_negated());
-            node.holds_fraction |= fraction;
-        }
-        Some(node)
+        let shape = fingerprint::of_pair(op, self.fingerprint(left), self.fingerprint(right));
+        Some(self.push(Node::opaque(value, shape, Some(recipe))))
     }
 }
 

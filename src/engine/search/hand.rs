@@ -1,11 +1,7 @@
 //! Subsets of a hand, with cards of equal value treated as one kind.
 
-use crate::engine::{Puzzle, Rational};
-
 /// A subset of the sorted cards, one bit a card. Of equal cards it always holds the first ones.
 pub type Set = usize;
-
-pub const SETS: usize = 1 << Puzzle::MAX_CARDS;
 
 #[derive(Clone, Copy)]
 pub struct Hand {
@@ -21,11 +17,20 @@ pub struct Split {
     pub large: Set,
 }
 
+impl Split {
+    pub fn small_has_lowest(self) -> bool {
+        self.small.trailing_zeros() <= self.large.trailing_zeros()
+    }
+
+    pub fn large_has_lowest(self) -> bool {
+        self.large.trailing_zeros() <= self.small.trailing_zeros()
+    }
+}
+
 impl Hand {
-    pub fn new(sorted: &[Rational]) -> Hand {
-        let repeats =
-            (1..sorted.len()).filter(|&at| sorted[at].into_raw() == sorted[at - 1].into_raw());
-        Hand { all: (1 << sorted.len()) - 1, repeats: repeats.map(|at| 1 << at).sum() }
+    pub fn new(sorted: &[impl Eq]) -> Hand {
+        let repeats = (1..sorted.len()).map(|at| usize::from(sorted[at] == sorted[at - 1]) << at);
+        Hand { all: (1 << sorted.len()) - 1, repeats: repeats.sum() }
     }
 
     pub fn has_repeats(self, set: Set) -> bool {
@@ -37,6 +42,7 @@ impl Hand {
         bits & self.repeats & !(bits << 1)
     }
 
+    /// The set with the same values as the cards of `bits`.
     fn normalise(self, mut bits: usize) -> Set {
         while self.stand_ins(bits) != 0 {
             bits ^= self.stand_ins(bits) | self.stand_ins(bits) >> 1;
@@ -44,21 +50,28 @@ impl Hand {
         bits
     }
 
-    /// Every different subset of `size` cards.
-    pub fn sets(self, size: u32) -> impl Iterator<Item = Set> {
-        (1..=self.all).filter(move |&bits| bits.count_ones() == size && self.stand_ins(bits) == 0)
+    pub fn is_set(self, bits: usize) -> bool {
+        self.stand_ins(bits) == 0
     }
 
-    /// Every different way to cut `set` in two.
-    pub fn splits(self, set: Set) -> impl Iterator<Item = Split> {
-        let next = move |&bits: &usize| Some((bits - 1) & set).filter(|&bits| bits != 0);
-        std::iter::successors(next(&set), next).filter_map(move |small| {
-            if 2 * small.count_ones() > set.count_ones() || self.stand_ins(small) != 0 {
-                return None;
+    /// Every different subset of `size` cards.
+    pub fn sets(self, size: u32) -> impl Iterator<Item = Set> {
+        (1..self.all + 1).filter(move |&bits| bits.count_ones() == size && self.is_set(bits))
+    }
+
+    /// Adds every different way to cut `set` in two.
+    pub fn list_splits(self, set: Set, splits: &mut Vec<Split>) {
+        let lowest = set & set.wrapping_neg();
+        let mut chosen = set ^ lowest;
+        while chosen != 0 {
+            chosen = (chosen - 1) & (set ^ lowest);
+            let (low, rest) = (chosen | lowest, self.normalise(set ^ lowest ^ chosen));
+            // If the rest holds the equal of the lowest card, the cut comes up both ways round.
+            if self.is_set(low) && (rest & lowest == 0 || low <= rest) {
+                let is_small = low.count_ones() <= rest.count_ones();
+                let (small, large) = if is_small { (low, rest) } else { (rest, low) };
+                splits.push(Split { small, large });
             }
-            let large = self.normalise(set ^ small);
-            (small.count_ones() < large.count_ones() || small <= large)
-                .then_some(Split { small, large })
-        })
+        }
     }
 }

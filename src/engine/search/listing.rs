@@ -2,15 +2,20 @@
 
 use std::ops::ControlFlow;
 
+use super::expansion::Expansion;
 use super::extras::MAX_UNARY_IN_A_ROW;
-use super::finder::{Book, Finder};
+use super::finder::Finder;
+use super::forms::Forms;
 use super::formula::{Arena, Node, Recipe, Ref};
-use super::hand::Set;
+use super::graph::{Shelf, Way};
+use super::hand::{Set, Split};
+use super::join::Roles;
+use super::natural::{natural, write_natural};
 use super::number::Number;
 use super::sameness::Sameness;
-use super::writing::{Forms, natural};
+use super::sort::insertion_sort;
 use super::{Event, Listed, Problem, Watcher};
-use crate::engine::{Expr, Rules};
+use crate::engine::{Expr, Puzzle, Rules, Token};
 
 /// Which awkward steps a formula's best writing has: bit 1 a fraction, bit 0 a negative.
 type Awkwardness = u8;
@@ -25,58 +30,92 @@ struct Found {
     recipe: Option<Recipe>,
     negated: bool,
     group: u32,
-    /// Lower is simpler: fewest cards, then least awkward, then lowest cost.
-    rank: (u8, Awkwardness, u16),
+    rank: Rank,
+}
+
+/// Lower is simpler: fewest cards, then least awkward, then lowest cost.
+#[derive(Clone, Copy)]
+struct Rank(u32);
+
+impl Rank {
+    fn new(cards: u32, awkwardness: Awkwardness, points: u16) -> Rank {
+        Rank(cards << 24 | u32::from(awkwardness) << 16 | u32::from(points))
+    }
+
+    fn awkwardness(self) -> Awkwardness {
+        (self.0 >> 16) as u8
+    }
+
+    /// Sorts by rank and then by place in the list, which can be read back from its low half.
+    fn key(self, at: usize) -> u64 {
+        u64::from(self.0) << 32 | at as u64
+    }
 }
 
 pub struct Listing<N> {
     arena: Arena<N>,
-    problem: Problem,
+    target: N,
+    rules: Rules,
+    all_natural: bool,
     found: Vec<Found>,
-    /// For each solution, simplest first, the index of the formula that stands for it.
-    solutions: Vec<u32>,
+    /// For each solution, simplest first, the [`Rank::key`] of the formula that stands for it.
+    solutions: Vec<u64>,
 }
 
 impl<N: Number> Listing<N> {
-    pub fn search(problem: Problem, watcher: Watcher) -> Listing<N> {
-        let mut finder = Finder::new(&problem.values, problem.searched_ops());
+    pub fn search(problem: &Problem, watcher: Watcher) -> Listing<N> {
+        let target = N::from_rational(problem.target);
+        let mut cards = [target; Puzzle::MAX_CARDS];
+        let cards = &mut cards[..problem.values.len()];
+        for (card, &value) in cards.iter_mut().zip(&problem.values) {
+            *card = N::from_rational(value);
+        }
+        // Any fixed order will do, so that the order dealt changes nothing.
+        insertion_sort(cards, |a, b| a.precedes(*b));
+        let mut finder = Finder::new(cards, problem.searched_ops());
+        let mut expansion = Expansion::new(finder.hand, problem.searched_ops().has_extras());
         let mut collector = Collector {
-            problem: &problem,
-            target: N::from_rational(problem.target),
+            problem,
+            target,
+            all_cards: finder.hand.all,
             all_natural: problem.has_only_natural_writings(),
             sameness: Sameness::new(),
             found: Vec::new(),
             watcher,
         };
-        collector.search(&mut finder);
-        let Collector { mut sameness, mut found, .. } = collector;
-        let arena = finder.into_arena();
+        collector.search(&mut finder, &mut expansion);
+        let Collector { mut sameness, mut found, all_natural, .. } = collector;
+        let Expansion { arena, .. } = expansion;
+        drop(finder);
 
-        let mut best = vec![u32::MAX; sameness.len()];
-        for at in 0..found.len() {
-            found[at].group = sameness.root(found[at].group);
-            let best = &mut best[found[at].group as usize];
-            if found.get(*best as usize).is_none_or(|best| found[at].rank < best.rank) {
-                *best = at as u32;
-            }
+        let mut best = vec![u64::MAX; sameness.len()];
+        for (at, found) in found.iter_mut().enumerate() {
+            found.group = sameness.root(found.group);
+            best[found.group as usize] = found.rank.key(at).min(best[found.group as usize]);
         }
-        best.retain(|&at| at != u32::MAX);
-        best.sort_unstable_by_key(|&at| (found[at as usize].rank, at));
-        Listing { arena, problem, found, solutions: best }
+        best.retain(|&key| key != u64::MAX);
+        best.sort_unstable();
+        Listing { arena, target, rules: problem.rules, all_natural, found, solutions: best }
+    }
+
+    fn at(&self, key: u64) -> Found {
+        self.found[key as u32 as usize]
     }
 
     /// Runs `read` with a found formula put back in the arena.
     fn with_formula<T>(&mut self, found: Found, read: impl FnOnce(&Arena<N>, Ref) -> T) -> T {
         let nodes = self.arena.len();
-        let node = found.recipe.and_then(|recipe| self.arena.make(recipe));
-        let node = self.arena.push(node.unwrap_or_else(|| Node::card(self.problem.target)));
+        let node =
+            found.recipe.and_then(|Recipe { op, left, right }| self.arena.step(op, left, right));
+        let card = || Node::card(self.target);
+        let node = node.unwrap_or_else(|| self.arena.push(card())).unsigned();
         let result = read(&self.arena, node.negated_if(found.negated));
         self.arena.truncate(nodes);
         result
     }
 
     fn forms_of(&mut self, found: Found, most: usize) -> Vec<Expr> {
-        let rules = self.problem.rules;
+        let rules = self.rules;
         self.with_formula(found, |arena, formula| Forms { arena, rules, most }.of(formula))
     }
 }
@@ -87,30 +126,32 @@ impl<N: Number> Listed for Listing<N> {
     }
 
     fn needs_fractions(&self) -> bool {
-        !self.found.is_empty() && self.found.iter().all(|found| found.rank.1 & FRACTION != 0)
+        !self.found.is_empty()
+            && self.found.iter().all(|found| found.rank.awkwardness() & FRACTION != 0)
     }
 
-    fn expr(&mut self, solution: usize) -> Option<Expr> {
-        let found = self.found[*self.solutions.get(solution)? as usize];
-        let (rules, all_natural) = (self.problem.rules, self.problem.has_only_natural_writings());
+    fn write(&mut self, solution: usize, tokens: &mut Vec<Token>) {
+        let Some(found) = self.solutions.get(solution).map(|&key| self.at(key)) else { return };
+        let (rules, all_natural) = (self.rules, self.all_natural);
         self.with_formula(found, |arena, formula| {
             if all_natural {
-                return Some(natural(arena, formula));
+                write_natural(arena, formula, tokens);
+            } else if let Some(expr) = writing(arena, formula, rules, found.rank.awkwardness()) {
+                expr.push_tokens(tokens);
             }
-            best_writing(arena, formula, rules).map(|(expr, _)| expr)
-        })
+        });
     }
 
     fn forms(&mut self, solution: usize, most: usize) -> Vec<Expr> {
         let Some(&best) = self.solutions.get(solution) else { return Vec::new() };
-        let group = self.found[best as usize].group;
-        let mut members: Vec<u32> = (0..self.found.len() as u32).collect();
-        members.retain(|&at| self.found[at as usize].group == group);
-        members.sort_unstable_by_key(|&at| (self.found[at as usize].rank, at));
+        let group = self.at(best).group;
+        let members = self.found.iter().enumerate().filter(|(_, found)| found.group == group);
+        let mut members: Vec<u64> = members.map(|(at, found)| found.rank.key(at)).collect();
+        members.sort_unstable();
         let mut forms = Vec::new();
-        for at in members {
+        for key in members {
             if forms.len() < most {
-                let more = self.forms_of(self.found[at as usize], most - forms.len());
+                let more = self.forms_of(self.at(key), most - forms.len());
                 forms.extend(more);
             }
         }
@@ -128,7 +169,7 @@ impl<N: Number> Listed for Listing<N> {
         let at = (0..self.found.len())
             .find(|&at| Some(self.with_formula(self.found[at], Arena::fingerprint)) == wanted)?;
         let group = self.found[at].group;
-        self.solutions.iter().position(|&best| self.found[best as usize].group == group)
+        self.solutions.iter().position(|&best| self.at(best).group == group)
     }
 }
 
@@ -136,6 +177,7 @@ impl<N: Number> Listed for Listing<N> {
 struct Collector<'a, 'w, N> {
     problem: &'a Problem,
     target: N,
+    all_cards: Set,
     all_natural: bool,
     sameness: Sameness<N>,
     found: Vec<Found>,
@@ -143,95 +185,136 @@ struct Collector<'a, 'w, N> {
 }
 
 impl<N: Number> Collector<'_, '_, N> {
-    fn search(&mut self, finder: &mut Finder<N>) {
+    fn search(&mut self, finder: &mut Finder<N>, expansion: &mut Expansion<N>) {
         let (hand, cards) = (finder.hand, self.problem.values.len() as u32);
-        let wanted = self.target.negated_if(self.target.signum() < 0);
+        let wanted = self.target.size();
         let fewest = if self.problem.rules.may_leave_cards() { 1 } else { cards };
         // The work for a cut grows about eightfold with each card of its larger half.
-        let work = |large: Set| (1u32 << (3 * large.count_ones())) as f32;
-        let all_work: f32 = hand.splits(hand.all).map(|split| work(split.large)).sum();
-        let mut done = 0.0;
+        let work = |split: Split| 1u32 << (3 * split.large.count_ones());
+        let all_work: u32 = finder.cuts(hand.all).map(|cut| work(finder.splits[cut])).sum();
+        let mut done = 0;
         for set in (fewest..=cards).flat_map(|size| hand.sets(size)) {
             if finder.has_table(set) {
-                finder.each_in_table(set, wanted, &mut |finder, node| self.take(finder, set, node));
+                let entry = finder.graph.find(Shelf::table(set), wanted);
+                let formulas = entry.map_or(0..0, |id| expansion.formulas(&mut finder.graph, id));
+                for formula in formulas.map(Ref::to) {
+                    finder.halted = finder.halted || self.take(expansion, set, formula).is_break();
+                }
                 continue;
             }
-            for split in hand.splits(set) {
-                finder.each_across(split, wanted, &mut |finder, node| self.take(finder, set, node));
+            for cut in finder.cuts(set) {
+                finder.each_across(cut..cut + 1, wanted, Roles::NONE, &mut |finder, way| {
+                    self.take_way(finder, expansion, set, way);
+                });
                 if set == hand.all {
-                    done += work(split.large);
-                    self.tell(finder, Event::Progress(done / all_work));
+                    done += work(finder.splits[cut]);
+                    let progress = Event::Progress(done as f32 / all_work as f32);
+                    finder.halted |= (self.watcher)(progress).is_break();
                 }
             }
-            finder.each_unary(set, wanted, MAX_UNARY_IN_A_ROW, &mut |finder, node| {
-                self.take(finder, set, node)
+            finder.each_unary(set, wanted, MAX_UNARY_IN_A_ROW, &mut |finder, way| {
+                self.take_way(finder, expansion, set, way);
             });
         }
     }
 
-    fn tell(&mut self, finder: &mut Finder<N>, event: Event) {
-        finder.halted |= (self.watcher)(event) == ControlFlow::Break(());
-    }
-
-    fn take(&mut self, finder: &mut Finder<N>, set: Set, node: Node<N>) {
-        if !finder.is_new(set, &node, Book::Solutions) {
+    /// Takes each formula of a way. None stays in the arena.
+    fn take_way(
+        &mut self,
+        finder: &mut Finder<N>,
+        expansion: &mut Expansion<N>,
+        set: Set,
+        way: Way,
+    ) {
+        if finder.halted {
             return;
         }
-        let nodes = finder.arena.len();
-        let size = finder.arena.push(node);
-        // Both signs count for a target of 0, unless they are one formula.
-        let both = self.target.is_zero()
-            && finder.arena.fingerprint(size) != finder.arena.fingerprint(-size);
-        let signed =
-            size.negated_if(self.target.signum() < 0 || self.target.is_zero() && !node.signs.plain);
-        for formula in [signed, -signed].into_iter().take(1 + usize::from(both)) {
-            if finder.arena.signs(formula).plain {
-                self.keep(finder, set, formula);
-            }
+        let wanted = self.target.size();
+        let flow = expansion.each_formula(&mut finder.graph, way, wanted, |expansion, node| {
+            let flow = self.take(expansion, set, node);
+            expansion.arena.truncate(node.index());
+            flow
+        });
+        finder.halted = flow.is_break();
+    }
+
+    /// Keeps a formula of the target's size, with each sign that makes it the target.
+    fn take(&mut self, expansion: &mut Expansion<N>, set: Set, node: Ref) -> ControlFlow<()> {
+        if !expansion.is_new(set, node, None) {
+            return ControlFlow::Continue(());
         }
-        finder.arena.truncate(nodes);
+        let arena = &mut expansion.arena;
+        let is_plain = self.target.signum() >= 0 && arena.signs(node).plain();
+        if is_plain {
+            self.keep(arena, set, node)?;
+        }
+        // Both signs count for a target of 0, unless they are one formula.
+        if self.target.signum() <= 0
+            && arena.signs(node).negated()
+            && !(is_plain && arena.fingerprint(node) == arena.fingerprint(-node))
+        {
+            self.keep(arena, set, -node)?;
+        }
+        ControlFlow::Continue(())
     }
 
     /// A formula that the rules forbid is not listed, but still links those that it drops to.
-    fn keep(&mut self, finder: &mut Finder<N>, set: Set, formula: Ref) {
-        let (arena, rules) = (&mut finder.arena, self.problem.rules);
-        let group = if set == finder.hand.all {
+    fn keep(&mut self, arena: &mut Arena<N>, set: Set, formula: Ref) -> ControlFlow<()> {
+        let rules = self.problem.rules;
+        let group = if set == self.all_cards {
             self.sameness.group_of(arena, formula)
         } else {
             self.sameness.group_of_part_hand(arena, formula)
         };
-        let node = arena[formula];
+        let node = &arena[formula];
         let awkwardness = if self.all_natural {
             if node.needs_fraction() { FRACTION } else { 0 }
-        } else {
-            let Some((_, awkwardness)) = best_writing(arena, formula, rules) else { return };
+        } else if let Some(awkwardness) = least_awkwardness(arena, formula, rules) {
             awkwardness
+        } else {
+            return ControlFlow::Continue(());
         };
-        let rank = (set.count_ones() as u8, awkwardness, node.cost);
+        let rank = Rank::new(set.count_ones(), awkwardness, node.cost.points());
         self.found.push(Found { recipe: node.recipe, negated: formula.is_negated(), group, rank });
-        if self.found.len() == 1 {
-            let arena = &finder.arena;
-            let first = || best_writing(arena, formula, rules).map(|(expr, _)| expr);
-            finder.halted |= (self.watcher)(Event::First(&first)).is_break();
+        if self.found.len() > 1 {
+            return ControlFlow::Continue(());
         }
+        (self.watcher)(Event::First(&|| writing(arena, formula, rules, awkwardness)))
     }
 }
 
-/// The least awkward legal writing of a formula, if it has one.
-fn best_writing<N: Number>(
+/// The rules that allow no more than this awkwardness.
+fn strictly(rules: Rules, awkwardness: Awkwardness) -> Rules {
+    Rules {
+        fractions: awkwardness & FRACTION != 0,
+        negatives: awkwardness & NEGATIVE != 0,
+        ..rules
+    }
+}
+
+/// The awkwardness of a formula's best legal writing, if it has one.
+fn least_awkwardness<N: Number>(
     arena: &Arena<N>,
     formula: Ref,
     rules: Rules,
-) -> Option<(Expr, Awkwardness)> {
-    (0..=FRACTION | NEGATIVE).find_map(|awkwardness| {
-        let (fractions, negatives) = (awkwardness & FRACTION != 0, awkwardness & NEGATIVE != 0);
-        let allowed = (rules.fractions || !fractions) && (rules.negatives || !negatives);
-        if !allowed || !fractions && arena[formula].needs_fraction() {
-            return None;
-        }
-        let strict = Rules { fractions, negatives, ..rules };
-        let any = Forms { arena, rules: strict, most: 1 }.of(formula).pop()?;
-        let natural = natural(arena, formula);
-        Some((if natural.steps(strict).is_ok() { natural } else { any }, awkwardness))
+) -> Option<Awkwardness> {
+    let least = if arena[formula].needs_fraction() { FRACTION } else { 0 };
+    (least..=FRACTION | NEGATIVE).find(|&awkwardness| {
+        let strict = strictly(rules, awkwardness);
+        (rules.fractions || !strict.fractions)
+            && (rules.negatives || !strict.negatives)
+            && !Forms { arena, rules: strict, most: 1 }.of(formula).is_empty()
     })
+}
+
+/// The natural writing of a formula if that is no more awkward than it need be, or else another.
+fn writing<N: Number>(
+    arena: &Arena<N>,
+    formula: Ref,
+    rules: Rules,
+    awkwardness: Awkwardness,
+) -> Option<Expr> {
+    let rules = strictly(rules, awkwardness);
+    let natural = natural(arena, formula).filter(|expr| expr.steps(rules).is_ok());
+    natural.or_else(|| Forms { arena, rules, most: 1 }.of(formula).pop())
 }

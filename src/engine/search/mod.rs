@@ -3,16 +3,24 @@
 //! [`finder`] makes each formula that reaches the target, [`sameness`] groups the formulas into
 //! solutions, [`listing`] ranks them, and [`writing`] turns them into expressions when asked.
 
+mod cost;
+mod expansion;
 mod extras;
 mod finder;
 mod fingerprint;
+mod forms;
 mod formula;
+mod graph;
 mod hand;
+mod join;
 mod listing;
+mod natural;
 mod number;
 mod run;
 mod sameness;
-mod writing;
+mod signs;
+mod sort;
+mod table;
 
 use std::ops::ControlFlow;
 
@@ -21,7 +29,7 @@ use listing::Listing;
 use num_traits::Signed;
 use number::{Narrow, Wide};
 
-use super::{Expr, OpSet, Rational, Rules};
+use super::{Expr, OpSet, Rational, Rules, Token};
 
 /// Values to make a target from: a dealt hand, or what is left of one in mid-play.
 #[derive(Clone, Debug)]
@@ -50,14 +58,11 @@ impl Problem {
 
     /// Solves, reporting to `watcher`, which may stop the search.
     pub fn solve_watched(&self, watcher: Watcher) -> Solutions {
-        let mut problem = self.clone();
-        // Any fixed order will do, so that the order dealt changes nothing.
-        problem.values.sort_unstable_by_key(|value| value.into_raw());
         let inputs = self.values.iter().copied().chain([self.target]);
         Solutions(if !self.searched_ops().has_extras() && Narrow::holds(inputs) {
-            Box::new(Listing::<Narrow>::search(problem, watcher))
+            Box::new(Listing::<Narrow>::search(self, watcher))
         } else {
-            Box::new(Listing::<Wide>::search(problem, watcher))
+            Box::new(Listing::<Wide>::search(self, watcher))
         })
     }
 
@@ -111,7 +116,7 @@ impl Problem {
 trait Listed {
     fn len(&self) -> usize;
     fn needs_fractions(&self) -> bool;
-    fn expr(&mut self, solution: usize) -> Option<Expr>;
+    fn write(&mut self, solution: usize, tokens: &mut Vec<Token>);
     fn forms(&mut self, solution: usize, most: usize) -> Vec<Expr>;
     fn form_count(&mut self) -> usize;
     fn position(&mut self, answer: &Expr) -> Option<usize>;
@@ -136,7 +141,14 @@ impl Solutions {
 
     /// The most natural form of a solution.
     pub fn expr(&mut self, solution: usize) -> Option<Expr> {
-        self.0.expr(solution)
+        let mut tokens = Vec::with_capacity(16);
+        self.write(solution, &mut tokens);
+        Expr::from_tokens(&mut tokens.iter())
+    }
+
+    /// Appends the same as [`Solutions::expr`] gives, without the cost of a tree.
+    pub fn write(&mut self, solution: usize, tokens: &mut Vec<Token>) {
+        self.0.write(solution, tokens);
     }
 
     pub fn exprs(&mut self) -> impl Iterator<Item = Expr> {

@@ -1,12 +1,11 @@
 //! The two number types that the search runs on.
 
-use std::hash::{Hash, Hasher};
-
+use super::fingerprint;
 use crate::engine::rational::apply;
 use crate::engine::{Op, Rational};
 
 /// A fraction with a positive denominator. An operation gives `None` where it has no result.
-pub trait Number: Copy + Eq + Hash + 'static {
+pub trait Number: Copy + Eq + 'static {
     fn from_rational(value: Rational) -> Self;
     fn to_rational(self) -> Rational;
     fn plus(self, other: Self) -> Option<Self>;
@@ -16,11 +15,26 @@ pub trait Number: Copy + Eq + Hash + 'static {
     fn signum(self) -> i8;
     fn is_one(self) -> bool;
     fn is_whole(self) -> bool;
-    /// For ranking and ordering only, never for a verdict.
+    fn exceeds(self, limit: u8) -> bool;
+    /// The same number, in the terms that are quickest to work with.
+    fn tidied(self) -> Self;
+    /// Equal for equal numbers. It only picks where to look.
+    fn digest(self) -> u64;
+    /// Orders cards by their terms, which is all that it takes to bring equal ones together.
+    fn precedes(self, other: Self) -> bool;
+    /// For ordering only, never for a verdict.
     fn roughly(self) -> f64;
 
     fn is_zero(self) -> bool {
         self.signum() == 0
+    }
+
+    fn minus(self, other: Self) -> Option<Self> {
+        self.plus(other.negated())
+    }
+
+    fn size(self) -> Self {
+        self.negated_if(self.signum() < 0)
     }
 
     fn over(self, other: Self) -> Option<Self> {
@@ -41,35 +55,27 @@ impl Narrow {
     /// or `a ÷ b` is at most the product of the two sizes, and the search uses each of its inputs at
     /// most once in any value. So the product of their sizes bounds everything it computes.
     pub fn holds(inputs: impl IntoIterator<Item = Rational>) -> bool {
-        let size = inputs.into_iter().try_fold(1u64, |size, value| {
-            let own = u64::try_from(value.numer().unsigned_abs() + *value.denom() as u128).ok()?;
-            size.checked_mul(own)
-        });
-        size.is_some_and(|size| size < 1 << f64::MANTISSA_DIGITS)
+        // A product of whole floats is exact below the bound, and never rounds down past it.
+        let size = |value: Rational| {
+            let size = value.numer().unsigned_abs() + value.denom().unsigned_abs();
+            u32::try_from(size).map_or(f64::INFINITY, f64::from)
+        };
+        inputs.into_iter().map(size).product::<f64>() < (1u64 << f64::MANTISSA_DIGITS) as f64
     }
 }
 
 impl PartialEq for Narrow {
+    #[inline]
     fn eq(&self, other: &Narrow) -> bool {
-        let cross = |a: i64, b: i64| i128::from(a) * i128::from(b);
-        if self.1 == other.1 {
-            self.0 == other.0
-        } else {
-            cross(self.0, other.1) == cross(other.0, self.1)
+        // WebAssembly has no wide multiplication, so it is kept for the terms that need it.
+        if (self.0.abs() | self.1 | other.0.abs() | other.1) < 1 << 31 {
+            return self.0 * other.1 == other.0 * self.1;
         }
+        i128::from(self.0) * i128::from(other.1) == i128::from(other.0) * i128::from(self.1)
     }
 }
 
 impl Eq for Narrow {}
-
-impl Hash for Narrow {
-    /// Both terms convert exactly and division rounds correctly, so equal fractions give equal
-    /// floats. That picks a bucket without the cost of a gcd; equality stays exact.
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let bits = self.roughly().to_bits();
-        state.write_u32((bits >> 32) as u32 ^ bits as u32);
-    }
-}
 
 impl Number for Narrow {
     fn from_rational(value: Rational) -> Narrow {
@@ -92,11 +98,15 @@ impl Number for Narrow {
     }
 
     fn reciprocal(self) -> Option<Narrow> {
-        (self.0 != 0).then(|| Narrow(self.1 * self.0.signum(), self.0.abs()))
+        (self.0 != 0).then(|| Narrow(if self.0 < 0 { -self.1 } else { self.1 }, self.0.abs()))
     }
 
     fn negated(self) -> Narrow {
         Narrow(-self.0, self.1)
+    }
+
+    fn size(self) -> Narrow {
+        Narrow(self.0.abs(), self.1)
     }
 
     fn signum(self) -> i8 {
@@ -111,13 +121,31 @@ impl Number for Narrow {
         self.1 == 1 || self.0 % self.1 == 0
     }
 
+    fn exceeds(self, limit: u8) -> bool {
+        self.0 > i64::from(limit) * self.1
+    }
+
+    fn precedes(self, other: Narrow) -> bool {
+        (self.0, self.1) < (other.0, other.1)
+    }
+
+    fn tidied(self) -> Narrow {
+        if self.1 != 1 && self.is_whole() { Narrow(self.0 / self.1, 1) } else { self }
+    }
+
+    /// Both terms convert exactly and division rounds correctly, so equal fractions give equal
+    /// floats, without the cost of a gcd.
+    fn digest(self) -> u64 {
+        self.roughly().to_bits()
+    }
+
     fn roughly(self) -> f64 {
         self.0 as f64 / self.1 as f64
     }
 }
 
 /// A reduced, checked fraction, for large cards and the extra operations.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Wide(i128, i128);
 
 impl Wide {
@@ -161,6 +189,22 @@ impl Number for Wide {
 
     fn is_whole(self) -> bool {
         self.1 == 1
+    }
+
+    fn exceeds(self, limit: u8) -> bool {
+        self.0 > self.1.saturating_mul(limit.into())
+    }
+
+    fn precedes(self, other: Wide) -> bool {
+        (self.0, self.1) < (other.0, other.1)
+    }
+
+    fn tidied(self) -> Wide {
+        self
+    }
+
+    fn digest(self) -> u64 {
+        fingerprint::of_number(self.to_rational())
     }
 
     fn roughly(self) -> f64 {

@@ -1,4 +1,4 @@
-//! Takes sums and products apart, and builds formulas from parts and from expressions.
+//! Takes sums and products apart, leaves parts out of them, and reads expressions as formulas.
 
 use super::formula::{Arena, Kind, Node, Recipe, Ref};
 use super::number::Number;
@@ -45,47 +45,59 @@ impl Run {
 
 impl<N: Number> Arena<N> {
     /// Takes a sum or a product apart.
+    #[inline]
     pub fn run(&self, node: Ref) -> Run {
-        let mut run = Run::default();
-        self.gather(self[node].kind, Part { node, divisor: false }, &mut run);
+        let kind = self[node].kind;
+        let negated = kind == Kind::Product && node.is_negated();
+        let mut run = Run { negated, ..Run::default() };
+        self.gather(kind, Part { node: node.negated_if(negated), divisor: false }, &mut run);
         run
     }
 
-    fn gather(&self, kind: Kind, mut part: Part, run: &mut Run) {
-        if kind == Kind::Product {
-            run.negated ^= part.node.is_negated();
-            part.node = part.node.unsigned();
-        }
-        let node = &self[part.node];
-        let Some(Recipe { op, left, right }) = node.recipe.filter(|_| node.kind == kind) else {
-            return run.push(part);
-        };
-        let negate = part.node.is_negated();
-        let divisor = part.divisor ^ (op == Op::Div);
-        self.gather(kind, Part { node: left.negated_if(negate), ..part }, run);
-        self.gather(kind, Part { node: right.negated_if(negate), divisor }, run);
+    #[inline(always)]
+    fn gather_part(&self, kind: Kind, part: Part, run: &mut Run) {
+        if self[part.node].kind == kind { self.gather(kind, part, run) } else { run.push(part) }
     }
 
-    /// Puts a run together again. A product needs a factor that is not a divisor.
-    pub fn join(&mut self, kind: Kind, run: &Run) -> Option<Ref> {
-        let lead = run.parts().iter().position(|part| !part.divisor)?;
-        let mut joined = run.parts()[lead].node;
-        for (_, part) in run.parts().iter().enumerate().filter(|(at, _)| *at != lead) {
-            let op = match kind {
-                Kind::Sum => Op::Add,
-                _ if part.divisor => Op::Div,
-                _ => Op::Mul,
-            };
-            joined = self.step(op, joined, part.node)?;
+    fn gather(&self, kind: Kind, stretch: Part, run: &mut Run) {
+        let Some(Recipe { op, left, right }) = self[stretch.node].recipe else { return };
+        let negate = stretch.node.is_negated();
+        let divisor = stretch.divisor ^ (op == Op::Div);
+        self.gather_part(kind, Part { node: left.negated_if(negate), ..stretch }, run);
+        self.gather_part(kind, Part { node: right.negated_if(negate), divisor }, run);
+    }
+
+    /// What is left of a run, or a stretch of one, without the parts whose bits are set in `dropped`.
+    /// Only the nodes above those parts are made again.
+    pub fn without(&mut self, kind: Kind, stretch: Ref, dropped: usize) -> Option<Part> {
+        let node = &self[stretch];
+        if dropped == 0 {
+            return Some(Part { node: stretch, divisor: false });
         }
-        Some(joined.negated_if(run.negated))
+        let Recipe { op, left, right } = node.recipe.filter(|_| node.kind == kind)?;
+        let on_left = self[left].parts_in(kind);
+        let left = self.without(kind, left, dropped & ((1 << on_left) - 1));
+        let right = self.without(kind, right, dropped >> on_left);
+        let right = right.map(|part| Part { divisor: part.divisor ^ (op == Op::Div), ..part });
+        let rest = match (left, right) {
+            (Some(a), Some(b)) if a.divisor == b.divisor => {
+                let op = if kind == Kind::Sum { Op::Add } else { Op::Mul };
+                Part { node: self.step(op, a.node, b.node)?, ..a }
+            }
+            (Some(a), Some(b)) => {
+                let (above, below) = if a.divisor { (b, a) } else { (a, b) };
+                Part { node: self.step(Op::Div, above.node, below.node)?, divisor: false }
+            }
+            _ => left.or(right)?,
+        };
+        Some(Part { node: rest.node.negated_if(stretch.is_negated()), ..rest })
     }
 
     /// The formula that an expression is a writing of.
     pub fn read(&mut self, expr: &Expr) -> Option<Ref> {
         match expr {
             Expr::Number(value) => {
-                Some(self.push(Node::card(*value)).negated_if(*value.numer() < 0))
+                Some(self.push(Node::card(N::from_rational(*value))).negated_if(*value.numer() < 0))
             }
             Expr::Unary(op, operand) => {
                 let operand = self.read(operand)?;
@@ -97,23 +109,5 @@ impl<N: Number> Arena<N> {
                 self.step(*op, left, right)
             }
         }
-    }
-
-    /// Makes and stores `left op right`, whatever their signs.
-    fn step(&mut self, op: Op, left: Ref, right: Ref) -> Option<Ref> {
-        let (recipe, negated) = match op {
-            Op::Sub => (Recipe { op: Op::Add, left, right: -right }, false),
-            Op::Mul | Op::Div => {
-                let recipe = Recipe { op, left: left.unsigned(), right: right.unsigned() };
-                (recipe, left.is_negated() != right.is_negated())
-            }
-            _ => (Recipe { op, left, right }, false),
-        };
-        let node = self.make(recipe)?;
-        let turned = match node.kind {
-            Kind::Opaque => !node.signs.plain,
-            _ => node.recipe.is_some_and(|made| made.left != recipe.left),
-        };
-        Some(self.push(node).negated_if(negated != turned))
     }
 }

@@ -5,29 +5,29 @@
 //! a solution is a connected group. Every order of dropping counts: `2×3×4×6÷6` leaves both `2×3×4`
 //! and `4×6`, and so joins them.
 
-use rustc_hash::FxHashMap;
-
-use super::formula::{Arena, Kind, Recipe, Ref, Signs};
+use super::formula::{Arena, Kind, Node, Recipe, Ref};
 use super::number::Number;
-use super::run::Run;
+use super::run::Part;
+use super::signs::Signs;
+use super::table::Table;
 use crate::engine::Op;
 
 pub struct Sameness<N> {
     /// A union–find forest of groups.
     parents: Vec<u32>,
     /// The group of each formula that a drop can leave, by fingerprint.
-    groups: FxHashMap<u64, u32>,
+    groups: Table<u32>,
     /// A stack of formulas left by drops and not yet followed.
     left_over: Vec<Ref>,
-    /// Scratch space: the value of each group of a run's parts.
-    totals: Vec<Option<N>>,
+    /// Scratch space: the value and signs of each group of a run's parts, by its bits.
+    totals: Vec<Option<(N, Signs)>>,
 }
 
 impl<N: Number> Sameness<N> {
     pub fn new() -> Sameness<N> {
         Sameness {
             parents: Vec::new(),
-            groups: FxHashMap::default(),
+            groups: Table::new(),
             left_over: Vec::new(),
             totals: Vec::new(),
         }
@@ -51,8 +51,8 @@ impl<N: Number> Sameness<N> {
     /// The group of a formula that a drop may also leave. It is remembered.
     pub fn group_of_part_hand(&mut self, arena: &mut Arena<N>, formula: Ref) -> u32 {
         let fingerprint = arena.fingerprint(formula);
-        if let Some(&group) = self.groups.get(&fingerprint) {
-            return group;
+        if let Some(known) = self.groups.find(fingerprint, |_| true) {
+            return self.groups[known];
         }
         let group = self.group_of(arena, formula);
         self.groups.insert(fingerprint, group);
@@ -62,12 +62,14 @@ impl<N: Number> Sameness<N> {
     /// The group of a formula, joining the groups of all that it drops to.
     pub fn group_of(&mut self, arena: &mut Arena<N>, formula: Ref) -> u32 {
         let (nodes, start) = (arena.len(), self.left_over.len());
-        self.drop_once(arena, formula);
+        if !arena[formula].is_bare {
+            self.drop_once(arena, formula);
+        }
         let mut group = None;
         for at in start..self.left_over.len() {
             let rest = self.left_over[at];
             // Otherwise no added term is left over, however the formula is written.
-            if arena.signs(rest).plain {
+            if arena.signs(rest).plain() {
                 let other = self.group_of_part_hand(arena, rest);
                 let other = self.root(other);
                 let own = self.root(*group.get_or_insert(other));
@@ -84,92 +86,105 @@ impl<N: Number> Sameness<N> {
 
     /// Pushes every formula that dropping one idle part of `formula` leaves.
     fn drop_once(&mut self, arena: &mut Arena<N>, formula: Ref) {
-        let node = &arena[formula];
-        let (Some(recipe), false) = (node.recipe, node.is_bare) else { return };
-        let (kind, start) = (node.kind, self.left_over.len());
-        if kind == Kind::Opaque {
-            self.drop_in_extra(arena, formula, recipe);
-        } else {
-            self.drop_in_run(arena, kind, &arena.run(formula));
+        let start = self.left_over.len();
+        self.drop_in_operands(arena, formula);
+        match arena[formula].kind {
+            Kind::Opaque => self.drop_power_of_one(arena, formula),
+            kind => self.drop_groups(arena, kind, formula),
         }
         arena[formula].is_bare = self.left_over.len() == start;
     }
 
-    fn drop_in_run(&mut self, arena: &mut Arena<N>, kind: Kind, run: &Run) {
-        for (at, part) in run.parts().iter().enumerate() {
-            self.drop_within(arena, part.node, |arena, rest| {
-                let mut changed = *run;
-                changed.parts_mut()[at].node = rest;
-                arena.join(kind, &changed)
-            });
+    /// Drops within each part of a run or operand of an extra operation, and rebuilds around it.
+    fn drop_in_operands(&mut self, arena: &mut Arena<N>, formula: Ref) {
+        let Node { recipe: Some(recipe), kind, value, signs, .. } = arena[formula] else { return };
+        let Recipe { op, left, right } = recipe;
+        for (operand, is_left) in [(left, true), (right, false)] {
+            if arena[operand].is_bare || op.is_unary() && !is_left {
+                continue;
+            }
+            let start = self.left_over.len();
+            if arena[operand].extends(kind) {
+                self.drop_in_operands(arena, operand);
+            } else {
+                self.drop_once(arena, operand);
+            }
+            // No drop changes a value.
+            let value = value.negated_if(kind == Kind::Opaque && !signs.plain());
+            let mut kept = start;
+            for at in start..self.left_over.len() {
+                let rest = self.left_over[at];
+                let left = if is_left { rest } else { left };
+                let right = if is_left && !op.is_unary() { right } else { rest };
+                if let Some(rebuilt) = arena.make(Recipe { op, left, right }, value) {
+                    self.left_over[kept] = rebuilt.negated_if(formula.is_negated());
+                    kept += 1;
+                }
+            }
+            self.left_over.truncate(kept);
         }
+    }
 
-        self.totals.clear();
-        self.totals.push(None);
-        let whole_run = (1 << run.parts().len()) - 1;
-        for group in 1..whole_run {
-            let newest = usize::ilog2(group) as usize;
-            let (part, others) = (run.parts()[newest], group ^ 1 << newest);
-            let value = arena.value(part.node);
-            let value = if part.divisor { value.reciprocal() } else { Some(value) };
-            let total = match (self.totals[others], value) {
-                _ if others == 0 => value,
-                (Some(total), Some(value)) if kind == Kind::Sum => total.plus(value),
-                (Some(total), Some(value)) => total.times(value),
-                _ => None,
+    /// Drops each idle group of a run's parts.
+    #[inline]
+    fn drop_groups(&mut self, arena: &mut Arena<N>, kind: Kind, formula: Ref) {
+        let Some(Recipe { op, left, right }) = arena[formula].recipe else { return };
+        if arena[formula].parts_in(kind) > 2 {
+            return self.drop_groups_of_long_run(arena, kind, formula);
+        }
+        // Most runs have two parts, where a group is one of them and the rest is the other.
+        if op != Op::Div && is_idle(kind, arena[left].value, arena[left].signs) {
+            self.left_over.push(right.negated_if(formula.is_negated()));
+        }
+        if is_idle(kind, arena[right].value, arena[right].signs) {
+            self.left_over.push(left.negated_if(formula.is_negated()));
+        }
+    }
+
+    fn drop_groups_of_long_run(&mut self, arena: &mut Arena<N>, kind: Kind, formula: Ref) {
+        let run = arena.run(formula);
+        let groups = 1 << run.parts().len();
+        if self.totals.len() < groups {
+            self.totals.resize(groups, None);
+        }
+        for (at, part) in run.parts().iter().enumerate() {
+            let (value, signs) = (arena.value(part.node), arena[part.node].signs);
+            let Some(value) = (if part.divisor { value.reciprocal() } else { Some(value) }) else {
+                return;
             };
-            self.totals.push(total);
-            let is_idle = total.is_some_and(|total| match kind {
-                Kind::Sum => total.is_zero(),
-                // A group that can only be written as −1 is not idle.
-                _ => total.is_one() && writes_plain(arena, &run.select(group)),
-            });
-            if is_idle {
-                self.left_over.extend(arena.join(kind, &run.select(whole_run ^ group)));
+            for others in 0..1 << at {
+                let total = match self.totals[others] {
+                    _ if others == 0 => Some((value, signs)),
+                    Some((total, _)) if kind == Kind::Sum => total.plus(value).zip(Some(signs)),
+                    Some((total, own)) => total.times(value).zip(Some(own.times(signs))),
+                    None => None,
+                };
+                let group = others | 1 << at;
+                self.totals[group] = total;
+                if total.is_some_and(|(total, signs)| is_idle(kind, total, signs))
+                    && let Some(Part { node, divisor: false }) = arena.without(kind, formula, group)
+                {
+                    self.left_over.push(node);
+                }
             }
         }
     }
 
-    fn drop_in_extra(&mut self, arena: &mut Arena<N>, formula: Ref, recipe: Recipe) {
-        let Recipe { op, left, right } = recipe;
-        let remake = |arena: &mut Arena<N>, left, right| {
-            let node = arena.make(Recipe { op, left, right })?;
-            Some(arena.push(node).negated_if(formula.is_negated()))
+    /// Drops a power of 1, or a first root.
+    fn drop_power_of_one(&mut self, arena: &Arena<N>, formula: Ref) {
+        let (one, kept) = match arena[formula].recipe {
+            Some(Recipe { op: Op::Pow, left, right }) => (right, left),
+            Some(Recipe { op: Op::Root, left, right }) => (left, right),
+            _ => return,
         };
-        if op.is_unary() {
-            return self.drop_within(arena, left, |arena, rest| remake(arena, rest, rest));
-        }
-        self.drop_within(arena, left, |arena, rest| remake(arena, rest, right));
-        self.drop_within(arena, right, |arena, rest| remake(arena, left, rest));
-
-        let (one, kept) = if op == Op::Pow { (right, left) } else { (left, right) };
-        if op != Op::Log && arena.value(one).is_one() {
+        if arena.value(one).is_one() {
             let turned = arena.value(kept).signum() < 0;
             self.left_over.push(kept.negated_if(turned ^ formula.is_negated()));
         }
     }
-
-    /// Drops within `part`, and pushes what `rebuild` makes around each result.
-    fn drop_within(
-        &mut self,
-        arena: &mut Arena<N>,
-        part: Ref,
-        rebuild: impl Fn(&mut Arena<N>, Ref) -> Option<Ref>,
-    ) {
-        let start = self.left_over.len();
-        self.drop_once(arena, part);
-        let mut kept = start;
-        for at in start..self.left_over.len() {
-            if let Some(rebuilt) = rebuild(arena, self.left_over[at]) {
-                self.left_over[kept] = rebuilt;
-                kept += 1;
-            }
-        }
-        self.left_over.truncate(kept);
-    }
 }
 
-fn writes_plain<N: Number>(arena: &Arena<N>, factors: &Run) -> bool {
-    let signs = factors.parts().iter().map(|part| arena.signs(part.node));
-    signs.fold(Signs::PLAIN, Signs::times).plain
+/// A group of factors that can only be written as −1 is not idle.
+fn is_idle(kind: Kind, total: impl Number, signs: Signs) -> bool {
+    if kind == Kind::Sum { total.is_zero() } else { total.is_one() && signs.plain() }
 }

@@ -1,71 +1,15 @@
-//! Turns a formula back into expressions: its most natural one, or all that the rules allow.
+//! Lists the forms of a formula that the rules allow.
+//!
+//! A run is cut in two in every way, and each side is written in every way. A step that breaks the
+//! rules ends that line of trial, and fingerprints drop the forms that differ only in order.
 
 use super::fingerprint;
-use super::formula::{Arena, Kind, Recipe, Ref, Signs};
+use super::formula::{Arena, Kind, Recipe, Ref};
 use super::number::Number;
-use super::run::{Part, Run};
+use super::run::Run;
+use super::signs::Signs;
 use crate::engine::{Expr, Op, Rules};
 
-/// Adds before it subtracts and multiplies before it divides, with every bracket turned positive.
-/// With no negative card, no other writing has fewer fractional or negative steps.
-pub fn natural<N: Number>(arena: &Arena<N>, formula: Ref) -> Expr {
-    let node = &arena[formula];
-    let (forward, backward) = match (node.kind, node.recipe) {
-        (_, None) => return Expr::Number(arena.value(formula).to_rational()),
-        (Kind::Opaque, Some(Recipe { op, left, right })) => {
-            let right = (!op.is_unary()).then(|| natural(arena, right));
-            return Expr::of(op, natural(arena, left), right);
-        }
-        (Kind::Sum, _) => (Op::Add, Op::Sub),
-        (Kind::Product, _) => (Op::Mul, Op::Div),
-    };
-    let mut run = arena.run(formula);
-    turn_writable(arena, node.kind, &mut run);
-    // Brackets and products lead, then larger values: `(1+2+3)×4`, `8×4+2−10`.
-    let order = |part: &Part| {
-        let node = &arena[part.node];
-        (part.divisor, node.recipe.is_none(), -node.value.roughly(), node.shape)
-    };
-    insertion_sort(run.parts_mut(), |a, b| order(a) < order(b));
-    let lead = natural(arena, run.parts()[0].node);
-    run.parts()[1..].iter().fold(lead, |left, part| {
-        let op = if part.divisor { backward } else { forward };
-        Expr::binary(op, left, natural(arena, part.node))
-    })
-}
-
-/// For seven items at most, where the library's sort would only add to the download.
-fn insertion_sort(parts: &mut [Part], precedes: impl Fn(&Part, &Part) -> bool) {
-    for next in 1..parts.len() {
-        let mut at = next;
-        while at > 0 && precedes(&parts[at], &parts[at - 1]) {
-            parts.swap(at, at - 1);
-            at -= 1;
-        }
-    }
-}
-
-/// Turns each part to a sign it can be written with, positive where there is a choice. A term that
-/// is then subtracted is marked as a divisor.
-fn turn_writable<N: Number>(arena: &Arena<N>, kind: Kind, run: &mut Run) {
-    let mut sign_is_wrong = run.negated;
-    for part in run.parts_mut() {
-        let written = part.node.unsigned().negated_if(!arena[part.node].signs.plain);
-        match kind {
-            Kind::Sum => part.divisor = written != part.node,
-            _ => sign_is_wrong ^= written != part.node,
-        }
-        part.node = written;
-    }
-    if (sign_is_wrong || run.parts().iter().all(|part| part.divisor))
-        && let Some(part) = run.parts_mut().iter_mut().find(|part| arena.signs(part.node).negated)
-    {
-        part.node = -part.node;
-        part.divisor &= kind == Kind::Product;
-    }
-}
-
-/// Lists the forms of a formula in which every step is legal, by trying each last step of each run.
 pub struct Forms<'a, N> {
     pub arena: &'a Arena<N>,
     pub rules: Rules,
@@ -76,12 +20,12 @@ pub struct Forms<'a, N> {
 impl<N: Number> Forms<'_, N> {
     pub fn of(&self, formula: Ref) -> Vec<Expr> {
         let node = &self.arena[formula];
-        if !self.arena.signs(formula).plain {
+        if !self.arena.signs(formula).plain() {
             return Vec::new();
         }
         let mut forms = Vec::new();
         match node.recipe {
-            None => forms.push(natural(self.arena, formula)),
+            None => forms.push(Expr::Number(self.arena.value(formula).to_rational())),
             Some(_) if node.kind != Kind::Opaque => {
                 return self.of_run(node.kind, &self.arena.run(formula));
             }
@@ -145,11 +89,11 @@ impl<N: Number> Forms<'_, N> {
     fn is_writable(&self, kind: Kind, run: &Run) -> bool {
         let mut signs = run.parts().iter().map(|part| self.arena.signs(part.node));
         if kind == Kind::Sum {
-            return signs.any(|signs| signs.plain);
+            return signs.any(|signs| signs.plain());
         }
         let signs = signs.fold(Signs::PLAIN, Signs::times);
         run.parts().iter().any(|part| !part.divisor)
-            && if run.negated { signs.negated } else { signs.plain }
+            && if run.negated { signs.negated() } else { signs.plain() }
     }
 
     fn value(&self, kind: Kind, run: &Run) -> Option<N> {

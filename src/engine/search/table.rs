@@ -1,0 +1,141 @@
+//! The search's one hash table: items numbered in the order they came, and found by a 64-bit key.
+//!
+//! Keys arrive well mixed, so their top bits pick a bucket, which chains its items. Each item also
+//! sets one of the bucket's 32 marks. Nearly every look-up misses, and a clear mark shows that with
+//! one load and a branch that the processor predicts.
+
+use std::ops::{Index, IndexMut};
+
+/// An item's number.
+pub type Id = u32;
+
+const FEWEST_BUCKETS: usize = 16;
+
+#[derive(Clone, Copy, Default)]
+struct Bucket {
+    marks: u32,
+    /// One more than the number of its newest item, or 0 for none.
+    newest: u32,
+}
+
+struct Slot<T> {
+    key: u64,
+    /// What the bucket's `newest` was before.
+    older: u32,
+    item: T,
+}
+
+pub struct Table<T> {
+    /// A power of two of them.
+    buckets: Vec<Bucket>,
+    /// Leaves as many bits of a key as name a bucket.
+    shift: u32,
+    slots: Vec<Slot<T>>,
+}
+
+impl<T> Table<T> {
+    /// Allocates nothing until the first item.
+    pub fn new() -> Table<T> {
+        Table { buckets: Vec::new(), shift: u64::BITS - 1, slots: Vec::new() }
+    }
+
+    /// `items` is a power of two.
+    pub fn with_capacity(items: usize) -> Table<T> {
+        let mut table = Table::new();
+        table.resize(items);
+        table
+    }
+
+    pub fn len(&self) -> Id {
+        self.slots.len() as Id
+    }
+
+    /// A key's bucket and its mark there.
+    #[inline(always)]
+    fn place(&self, key: u64) -> (usize, u32) {
+        let top = (key >> (self.shift - 5)) as u32;
+        ((top >> 5) as usize, 1 << (top % 32))
+    }
+
+    /// Says no only if no item has this key.
+    #[inline(always)]
+    pub fn may_hold(&self, key: u64) -> bool {
+        let (at, mark) = self.place(key);
+        self.buckets.get(at).is_some_and(|bucket| bucket.marks & mark != 0)
+    }
+
+    /// The item with this key that `confirm` accepts.
+    #[inline(always)]
+    pub fn find(&self, key: u64, confirm: impl Fn(&T) -> bool) -> Option<Id> {
+        if self.may_hold(key) { self.search(key, confirm) } else { None }
+    }
+
+    fn search(&self, key: u64, confirm: impl Fn(&T) -> bool) -> Option<Id> {
+        let mut next = self.buckets[self.place(key).0].newest;
+        loop {
+            let id = next.checked_sub(1)?;
+            let slot = &self.slots[id as usize];
+            if slot.key == key && confirm(&slot.item) {
+                return Some(id);
+            }
+            next = slot.older;
+        }
+    }
+
+    #[inline]
+    pub fn insert(&mut self, key: u64, item: T) -> Id {
+        if self.slots.len() == self.buckets.len() {
+            self.resize(2 * self.buckets.len());
+        }
+        let id = self.len();
+        let older = self.link(key, id);
+        self.slots.push(Slot { key, older, item });
+        id
+    }
+
+    /// Makes an item the newest of its bucket, and gives what was.
+    #[inline]
+    fn link(&mut self, key: u64, id: Id) -> u32 {
+        let (at, mark) = self.place(key);
+        self.buckets[at].marks |= mark;
+        std::mem::replace(&mut self.buckets[at].newest, id + 1)
+    }
+
+    #[cold]
+    fn resize(&mut self, buckets: usize) {
+        let buckets = buckets.max(FEWEST_BUCKETS);
+        // Freed first, so that their room can be used again.
+        self.buckets = Vec::new();
+        self.slots.reserve_exact(buckets - self.slots.len());
+        self.buckets = vec![Bucket::default(); buckets];
+        self.shift = u64::BITS - buckets.ilog2();
+        for id in 0..self.slots.len() {
+            self.slots[id].older = self.link(self.slots[id].key, id as Id);
+        }
+    }
+}
+
+impl Table<()> {
+    /// Notes a key, and says whether this is its first time.
+    pub fn is_new(&mut self, key: u64) -> bool {
+        let is_new = self.find(key, |()| true).is_none();
+        if is_new {
+            self.insert(key, ());
+        }
+        is_new
+    }
+}
+
+impl<T> Index<Id> for Table<T> {
+    type Output = T;
+
+    fn index(&self, id: Id) -> &T {
+        &self.slots[id as usize].item
+    }
+}
+
+impl<T> IndexMut<Id> for Table<T> {
+    fn index_mut(&mut self, id: Id) -> &mut T {
+        &mut self.slots[id as usize].item
+    }
+}
