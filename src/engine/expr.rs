@@ -14,10 +14,22 @@ pub enum Expr {
 }
 
 /// An expression laid flat is a row of these, with each operation ahead of its operands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Token {
-    Number(Rational),
     Op(Op),
+    /// A whole number below 100, as nearly every card is.
+    Small(u8),
+    Number(Box<Rational>),
+}
+
+impl Token {
+    #[inline]
+    pub fn number(value: Rational) -> Token {
+        match value.into_raw() {
+            (small @ 0..100, 1) => Token::Small(small as u8),
+            _ => Token::Number(Box::new(value)),
+        }
+    }
 }
 
 /// One line of working, such as `8 ÷ 3 = 8/3`.
@@ -62,7 +74,8 @@ impl Expr {
     /// Takes one expression off the front of a row.
     pub fn from_tokens(tokens: &mut std::slice::Iter<Token>) -> Option<Expr> {
         Some(match *tokens.next()? {
-            Token::Number(value) => Expr::Number(value),
+            Token::Small(card) => Expr::card(card.into()),
+            Token::Number(ref value) => Expr::Number(**value),
             Token::Op(op) => {
                 let left = Expr::from_tokens(tokens)?;
                 Expr::of(op, left, if op.is_unary() { None } else { Expr::from_tokens(tokens) })
@@ -72,7 +85,7 @@ impl Expr {
 
     pub fn push_tokens(&self, tokens: &mut Vec<Token>) {
         tokens.push(match *self {
-            Expr::Number(value) => Token::Number(value),
+            Expr::Number(value) => Token::number(value),
             Expr::Unary(op, _) | Expr::Binary(op, _) => Token::Op(op),
         });
         for operand in self.operands() {

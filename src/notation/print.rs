@@ -1,5 +1,8 @@
 //! Writes expressions and values. Whatever is written here, the answer parser reads back.
 
+// A WebAssembly call saves every register, so hot helpers are inlined, though not in the page.
+#![allow(clippy::inline_always)]
+
 use std::fmt::Write;
 
 use crate::engine::{Exact, Expr, Op, Rational, Solutions, Step, Token};
@@ -36,12 +39,12 @@ pub trait Print {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(feature = "page"), inline(always))]
 fn push_bare(text: &mut String, piece: Piece) {
     match piece {
         Piece::Number(value) => push_number(text, &value),
         Piece::Sign(op @ (Op::Add | Op::Sub | Op::Mul | Op::Div)) => {
-            text.push(['+', '-', '*', '/'][op as usize])
+            text.push(['+', '-', '*', '/'][op as usize]);
         }
         Piece::Sign(op) => text.push_str(sign(op)),
         Piece::Open => text.push('('),
@@ -51,18 +54,14 @@ fn push_bare(text: &mut String, piece: Piece) {
     }
 }
 
-#[inline]
 fn push_number(text: &mut String, value: &Rational) {
-    // `fmt` would take most of the time that a solution of playing cards needs to print.
-    match u8::try_from(*value.numer()) {
-        Ok(small @ ..100) if value.is_integer() => {
-            if small >= 10 {
-                text.push(char::from(b'0' + small / 10));
-            }
-            text.push(char::from(b'0' + small % 10));
-        }
-        _ if value.is_integer() => _ = write!(text, "{}", value.numer()),
-        _ => _ = write!(text, "{}/{}", value.numer(), value.denom()),
+    // Writing to a string cannot fail, and a machine word is written far faster.
+    let _ = match i32::try_from(*value.numer()) {
+        Ok(small) => write!(text, "{small}"),
+        Err(_) => write!(text, "{}", value.numer()),
+    };
+    if !value.is_integer() {
+        let _ = write!(text, "/{}", value.denom());
     }
 }
 
@@ -119,6 +118,17 @@ fn binding(op: Option<Op>) -> Binding {
 /// sign beside `!` or `^` always gets them.
 #[inline]
 fn print_operation(op: Op, operands: &mut impl Operands) {
+    if matches!(op, Op::Add | Op::Sub | Op::Mul | Op::Div) {
+        print_operand(op, false, operands);
+        operands.put(Piece::Sign(op));
+        print_operand(op, true, operands);
+    } else {
+        print_extra(op, operands);
+    }
+}
+
+#[cold]
+fn print_extra(op: Op, operands: &mut impl Operands) {
     let is_call = matches!(op, Op::Root | Op::Log);
     if is_call || op == Op::Sqrt {
         operands.put(Piece::Sign(op));
@@ -134,7 +144,7 @@ fn print_operation(op: Op, operands: &mut impl Operands) {
     is_call.then(|| operands.put(Piece::Close));
 }
 
-#[inline(always)]
+#[cfg_attr(not(feature = "page"), inline(always))]
 fn print_operand(op: Op, is_right: bool, operands: &mut impl Operands) {
     let (own, inner) = (binding(Some(op)), operands.next_binding(op));
     let bracketed = match op {
@@ -178,6 +188,10 @@ struct Row<'a, P> {
 /// Takes pieces. Text has its own way, with no call for each: solutions come by the thousand.
 trait Page {
     fn put(&mut self, piece: Piece);
+
+    fn put_small(&mut self, small: u8) {
+        self.put(Piece::Number(i128::from(small).into()));
+    }
 }
 
 impl Page for Sink<'_> {
@@ -187,32 +201,41 @@ impl Page for Sink<'_> {
 }
 
 impl Page for String {
-    #[inline(always)]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn put(&mut self, piece: Piece) {
         push_bare(self, piece);
+    }
+
+    #[inline]
+    fn put_small(&mut self, small: u8) {
+        if small >= 10 {
+            self.push(char::from(b'0' + small / 10));
+        }
+        self.push(char::from(b'0' + small % 10));
     }
 }
 
 impl<P: Page> Operands for Row<'_, P> {
-    #[inline(always)]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn next_binding(&self, op: Op) -> Binding {
         match self.tokens.as_slice().first() {
-            Some(&Token::Number(value)) => number_binding(value, op),
+            Some(Token::Number(value)) => number_binding(**value, op),
             Some(&Token::Op(inner)) => binding(Some(inner)),
-            None => Binding::Atom,
+            Some(Token::Small(_)) | None => Binding::Atom,
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn print_next(&mut self) {
         match self.tokens.next() {
-            Some(&Token::Number(value)) => self.put(Piece::Number(value)),
+            Some(&Token::Small(small)) => self.page.put_small(small),
+            Some(Token::Number(value)) => self.put(Piece::Number(**value)),
             Some(&Token::Op(op)) => print_operation(op, self),
             None => {}
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn put(&mut self, piece: Piece) {
         self.page.put(piece);
     }

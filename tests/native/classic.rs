@@ -45,7 +45,7 @@ fn solutions_are_the_classes_of_4nums() {
             .map(|text| ours.position(judge(&hand, text).answer().unwrap()).unwrap());
         let mut places: Vec<_> = theirs.collect();
         places.sort_unstable();
-        assert_eq!(places, Vec::from_iter(0..ours.len()), "{}", row[0]);
+        assert_eq!(places, (0..ours.len()).collect::<Vec<_>>(), "{}", row[0]);
     }
 }
 

@@ -112,7 +112,7 @@ proptest! {
 
 #[test]
 fn extra_operations_solve_more_hands() {
-    let hard: Vec<_> =
+    let impossible: Vec<_> =
         all_hands().into_iter().filter(|hand| hand.problem().any_solution().is_none()).collect();
     for (ops, least) in [
         ("pow", 1_416),
@@ -122,13 +122,13 @@ fn extra_operations_solve_more_hands() {
         ("sqrt,fact", 1_807),
     ] {
         let rules = puzzle(&format!("1,1&ops={ops}")).rules();
-        let solves = |hand: &&Puzzle| {
+        let is_solved = |hand: &&Puzzle| {
             let hand = hand.with_rules(rules);
             hand.problem()
                 .any_solution()
                 .is_some_and(|expr| judge(&hand, &expr.bare()).answer().is_some())
         };
-        let solved = 1_362 + hard.iter().filter(solves).count();
+        let solved = 1_362 + impossible.iter().filter(is_solved).count();
         assert!(solved >= least, "{ops}: {solved}");
     }
 }

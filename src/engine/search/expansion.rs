@@ -16,7 +16,7 @@ use super::number::Number;
 use super::table::{Id, Table};
 
 /// Room for the formulas that a hand of each size usually needs.
-const EXPECTED_NODES: [usize; 8] = [0, 8, 8, 16, 64, 512, 4_096, 4_096];
+const EXPECTED_NODES: [usize; 8] = [0, 8, 8, 16, 64, 512, 8_192, 8_192];
 
 pub struct Expansion<N> {
     pub arena: Arena<N>,
@@ -32,7 +32,7 @@ impl<N: Number> Expansion<N> {
     }
 
     /// Whether this is the first time that `owner`, an entry or the list of solutions, meets a formula.
-    #[inline]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn is_new(&mut self, set: Set, node: Ref, owner: Option<Id>) -> bool {
         if !self.hand.has_repeats(set) && !self.has_extras {
             return true;
@@ -42,7 +42,7 @@ impl<N: Number> Expansion<N> {
     }
 
     /// Where the formulas of an entry lie in the arena.
-    #[inline]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn formulas(&mut self, graph: &mut Graph<N>, id: Id) -> Range<u32> {
         if graph[id].formulas.end == 0 {
             graph[id].formulas = self.expand(graph, id);
@@ -50,8 +50,13 @@ impl<N: Number> Expansion<N> {
         graph[id].formulas.clone()
     }
 
+    #[inline(never)]
     fn expand(&mut self, graph: &mut Graph<N>, id: Id) -> Range<u32> {
         let (value, set, ways) = (graph[id].value.tidied(), graph[id].set.into(), graph[id].ways);
+        if ways == Chain::EMPTY {
+            let card = self.arena.push(Node::card(value.negated_if(!graph[id].signs.plain())));
+            return card.alone();
+        }
         // The operands first, so that this entry's formulas lie together.
         let mut chain = ways;
         while let Some(way) = graph.next_way(&mut chain) {
@@ -59,9 +64,6 @@ impl<N: Number> Expansion<N> {
             self.formulas(graph, way.large);
         }
         let start = self.arena.len() as u32;
-        if ways == Chain::EMPTY {
-            self.arena.push(Node::card(value.negated_if(!graph[id].signs.plain())));
-        }
         let mut chain = ways;
         while let Some(way) = graph.next_way(&mut chain) {
             let _ = self.each_formula(graph, way, value, |this, node| {
@@ -92,7 +94,7 @@ impl<N: Number> Expansion<N> {
             let partners = if !join.op.is_unary() {
                 larges.clone()
             } else if self.unary_in_a_row(small) < MAX_UNARY_IN_A_ROW {
-                small.index() as u32..small.index() as u32 + 1
+                small.alone()
             } else {
                 continue;
             };

@@ -41,7 +41,7 @@ pub fn joins<N: Number>(
     for &op in ops.iter().filter(|&&op| allowed.contains(op)) {
         for choice in 0..8 {
             let [swapped, negate_left, negate_right] = [4, 2, 1].map(|bit| choice & bit != 0);
-            let join = Join { swapped, negate_left, negate_right, ..Join::plain(op) };
+            let join = Join { swapped, negates: [negate_left, negate_right], ..Join::plain(op) };
             let (left, right) = join.order(small, large);
             if (!op.is_unary() || !swapped && negate_left == negate_right)
                 && let Some(left) = signed(left, negate_left)

@@ -1,6 +1,6 @@
 //! Finds every way to make a wanted value from a set of cards.
 //!
-//! Small sets get a table of all their values, built forwards from the tables of their halves. A
+//! Sets of up to half the hand get a table of all their values, built forwards from smaller ones. A
 //! larger set is worked backwards. Cut it in two; for each value `a` of the smaller half, the other
 //! half must be worth `|t − a|`, `t + a`, `t ÷ a`, `a ÷ t` or `t × a`. That is one look-up if the
 //! half has a table, and the same question again if not. Where no single value is needed (`0 × x`),
@@ -9,15 +9,21 @@
 use std::ops::Range;
 
 use super::extras::{self, MAX_UNARY_IN_A_ROW};
-use super::graph::{Graph, Shelf, Way};
+use super::graph::{Entry, Graph, Shelf, Way};
 use super::hand::{Hand, Set, Split};
-use super::join::{Join, Joins, Roles};
+use super::join::{Join, Roles};
+use super::joins::Joins;
 use super::number::Number;
+use super::signs::Signs;
 use super::table::Id;
 use crate::engine::{Op, OpSet};
 
-/// Room for the tables of a hand of each size.
-const EXPECTED_ENTRIES: [usize; 8] = [16, 16, 16, 32, 64, 1_024, 8_192, 32_768];
+/// Room for the entries and the halves of a hand of each size.
+const EXPECTED: [(usize, usize); 8] =
+    [(0, 0), (16, 0), (16, 1), (32, 8), (256, 40), (1_024, 256), (4_096, 2_048), (32_768, 8_192)];
+
+/// A question with no more halves than this is quicker to ask again than to note as a dead end.
+const FEW_HALVES: usize = 4;
 
 /// Receives each way as it is found.
 pub type Sink<'a, N> = &'a mut dyn FnMut(&mut Finder<N>, Way);
@@ -28,46 +34,77 @@ pub struct Finder<N> {
     /// Set to make the search wind up at once.
     pub halted: bool,
     ops: OpSet,
-    /// Every cut of every set.
-    pub splits: Vec<Split>,
+    pub halves: Vec<Half<N>>,
     subsets: Vec<Subset>,
 }
 
 #[derive(Clone, Default)]
 struct Subset {
-    /// Its stretch of [`Finder::splits`].
-    cuts: Range<usize>,
+    /// Its stretch of [`Finder::halves`].
+    halves: Range<usize>,
     /// Its entries. Empty while it has no table.
     table: Range<Id>,
+}
+
+/// One value of the smaller half of a cut, with all that the inner loops ask about it.
+#[derive(Clone, Copy)]
+pub struct Half<N> {
+    value: N,
+    entry: Id,
+    roles: Roles,
+    pub split: Split,
+    /// The joins that it can take part in.
+    joins: Joins,
+    /// Whether the larger half has had a table from the start.
+    faces_table: bool,
 }
 
 impl<N: Number> Finder<N> {
     /// The four basic operations are always searched, whatever `ops` says, since the rules decide
     /// which expressions are listed and not which are the same.
     pub fn new(sorted: &[N], ops: OpSet) -> Finder<N> {
-        let hand = Hand::new(sorted);
-        let graph = Graph::with_capacity(EXPECTED_ENTRIES[sorted.len()]);
-        let mut splits = Vec::with_capacity(3usize.pow(sorted.len() as u32) / 2);
-        let mut subsets = vec![Subset::default(); hand.all + 1];
-        for set in (1..=hand.all).filter(|&bits| hand.is_set(bits)) {
-            let start = splits.len();
-            hand.list_splits(set, &mut splits);
-            subsets[set].cuts = start..splits.len();
-        }
-        let mut finder = Finder { graph, hand, halted: false, ops, splits, subsets };
-        for set in hand.sets(1) {
-            let start = finder.graph.len();
-            finder.graph.add_card(set, sorted[set.ilog2() as usize]);
-            finder.close_table(set, start);
-        }
-        for set in hand.sets((sorted.len() as u32).div_ceil(2)) {
-            finder.table(set);
+        let (hand, (entries, halves)) = (Hand::new(sorted), EXPECTED[sorted.len()]);
+        let mut finder = Finder {
+            graph: Graph::with_capacity(entries),
+            hand,
+            halted: false,
+            ops,
+            halves: Vec::with_capacity(halves),
+            subsets: vec![Subset::default(); hand.all + 1],
+        };
+        let largest_table = sorted.len().div_ceil(2) as u32;
+        // A set comes after all its subsets.
+        for set in hand.sets() {
+            if set.is_power_of_two() {
+                let start = finder.graph.len();
+                finder.graph.add_card(set, sorted[set.ilog2() as usize]);
+                finder.close_table(set, start);
+                continue;
+            }
+            finder.list_halves(set);
+            if set.count_ones() <= largest_table {
+                finder.tabulate(set);
+            }
         }
         finder
     }
 
-    pub fn cuts(&self, set: Set) -> Range<usize> {
-        self.subsets[set].cuts.clone()
+    fn list_halves(&mut self, set: Set) {
+        let start = self.halves.len();
+        self.hand.each_split(set, |split| {
+            let faces_table = !self.subsets[split.large].table.is_empty();
+            for entry in self.subsets[split.small].table.clone() {
+                let Entry { value, roles, .. } = self.graph[entry];
+                let joins = Joins::open_to(split, roles, value.is_zero());
+                self.halves.push(Half { value, entry, roles, split, joins, faces_table });
+            }
+        });
+        self.subsets[set].halves = start..self.halves.len();
+    }
+
+    /// Where [`Finder::halves`] has each value of the smaller half of each cut of `set`.
+    pub fn halves_of(&self, set: Set) -> Range<usize> {
+        self.subsets[set].halves.clone()
     }
 
     pub fn has_table(&self, set: Set) -> bool {
@@ -75,73 +112,72 @@ impl<N: Number> Finder<N> {
     }
 
     /// Every value of `set`.
-    #[inline]
     pub fn table(&mut self, set: Set) -> Range<Id> {
         if !self.has_table(set) {
+            for half in self.halves_of(set) {
+                self.table(self.halves[half].split.large);
+            }
             self.tabulate(set);
         }
         self.subsets[set].table.clone()
     }
 
+    /// Every half of `set` must have its table, so that the entries of this one lie together.
     fn tabulate(&mut self, set: Set) {
-        // The halves first, so that this table's entries lie together.
-        for cut in self.cuts(set) {
-            self.table(self.splits[cut].small);
-            self.table(self.splits[cut].large);
-        }
         let start = self.graph.len();
-        for cut in self.cuts(set) {
-            let split = self.splits[cut];
-            for small in self.subsets[split.small].table.clone() {
-                for large in self.subsets[split.large].table.clone() {
-                    self.tabulate_pair(Shelf::table(set), split, small, large);
-                }
+        for half in self.halves_of(set) {
+            let half = self.halves[half];
+            for large in self.subsets[half.split.large].table.clone() {
+                self.tabulate_pair(Shelf::table(set), half, large);
             }
         }
         self.close_table(set, start);
     }
 
     #[inline]
-    fn tabulate_pair(&mut self, shelf: Shelf, split: Split, small: Id, large: Id) {
-        let (a, b) = (self.graph[small].clone(), self.graph[large].clone());
-        let allows = |join: Join| join.demand(split, a.roles).is_some_and(|d| b.roles.include(d));
+    fn tabulate_pair(&mut self, place: Shelf, half: Half<N>, large: Id) {
+        let (Half { value: a, entry: small, split, roles, .. }, b) =
+            (half, self.graph[large].value);
+        let offered = self.graph[large].roles;
+        let allows = |join: Join| join.demand(split, roles).is_some_and(|d| offered.include(d));
         let way = |join| Way { join, small, large };
         if allows(Join::SUM) {
-            self.file(shelf, way(Join::SUM), a.value.plus(b.value));
-            let gap = b.value.minus(a.value);
+            self.file(place, way(Join::SUM), a.plus(b));
+            let gap = b.minus(a);
             let turned = gap.is_some_and(|gap| gap.signum() < 0);
             let join = if turned { Join::SMALL_MINUS_LARGE } else { Join::LARGE_MINUS_SMALL };
-            self.file(shelf, way(join), gap.map(N::size));
+            self.file(place, way(join), gap.map(N::size));
         }
         if allows(Join::PRODUCT) {
-            self.file(shelf, way(Join::PRODUCT), a.value.times(b.value));
+            self.file(place, way(Join::PRODUCT), a.times(b));
         }
         if allows(Join::SMALL_OVER_LARGE) {
-            self.file(shelf, way(Join::SMALL_OVER_LARGE), a.value.over(b.value));
+            self.file(place, way(Join::SMALL_OVER_LARGE), a.over(b));
         }
         if allows(Join::LARGE_OVER_SMALL) {
-            self.file(shelf, way(Join::LARGE_OVER_SMALL), b.value.over(a.value));
+            self.file(place, way(Join::LARGE_OVER_SMALL), b.over(a));
         }
         if self.ops.has_extras() {
-            self.tabulate_extras(shelf, &extras::BINARY, small, large);
+            self.tabulate_extras(place, &extras::BINARY, small, large);
         }
     }
 
-    #[inline(always)]
-    fn file(&mut self, shelf: Shelf, way: Way, value: Option<N>) {
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    fn file(&mut self, place: Shelf, way: Way, value: Option<N>) {
         if let Some(value) = value {
-            self.graph.add_way(shelf, value, way);
+            self.graph.add_way(place, value, way);
         }
     }
 
     #[cold]
-    fn tabulate_extras(&mut self, shelf: Shelf, ops: &[Op], small: Id, large: Id) {
+    fn tabulate_extras(&mut self, place: Shelf, ops: &[Op], small: Id, large: Id) {
         for (join, value) in extras::joins(ops, self.ops, &self.graph[small], &self.graph[large]) {
-            self.graph.add_way(shelf, value, Way { join, small, large });
+            self.graph.add_way(place, value, Way { join, small, large });
         }
     }
 
     /// Ends the table begun at `start` with what `√` and `!` make of its values.
+    #[inline]
     fn close_table(&mut self, set: Set, start: Id) {
         if self.ops.has_extras() {
             let mut newest = start..self.graph.len();
@@ -156,20 +192,29 @@ impl<N: Number> Finder<N> {
     }
 
     /// An entry with every way for `set` to make `wanted` that could meet `demand`.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn work_back(&mut self, set: Set, wanted: N, demand: Roles, unary_left: u8) -> Option<Id> {
-        let shelf = Shelf::answers(set, demand, unary_left);
-        let mut answer = self.graph.find(shelf, wanted);
-        if answer.is_none() && !self.halted {
-            let sink = &mut |finder: &mut Self, way| {
-                answer = Some(finder.graph.add_way(shelf, wanted, way));
-            };
-            self.each_across(self.cuts(set), wanted, demand, sink);
-            if self.ops.has_extras() {
-                self.each_unary(set, wanted, unary_left, sink);
-            }
+        let place = Shelf::answers(set, demand, unary_left);
+        if let Some(known) = self.graph.find(place, wanted) {
+            return (self.graph[known].signs != Signs::NONE).then_some(known);
+        }
+        let mut answer = None;
+        let sink =
+            &mut |finder: &mut Self, way| answer = Some(finder.graph.add_way(place, wanted, way));
+        self.each_across(self.halves_of(set), wanted, self.joins(demand, wanted), sink);
+        if self.ops.has_extras() {
+            self.each_unary(set, wanted, unary_left, sink);
+        }
+        if answer.is_none() && self.halves_of(set).len() > FEW_HALVES {
+            self.graph.add_dead_end(place, wanted);
         }
         answer
+    }
+
+    /// The joins to try for a result that is worth `wanted` and meets `demand`.
+    #[inline]
+    pub fn joins(&self, demand: Roles, wanted: N) -> Joins {
+        Joins::meeting(demand, wanted.is_zero(), self.ops.has_extras())
     }
 
     /// Sends `sink` every way to make `wanted` that ends in `√` or `!`.
@@ -185,52 +230,62 @@ impl<N: Number> Finder<N> {
         }
     }
 
-    /// Sends `sink` every way to make `wanted` that joins the halves of one of `cuts`, leaving out
-    /// operations whose result cannot meet `demand`.
-    pub fn each_across(&mut self, cuts: Range<usize>, wanted: N, demand: Roles, sink: Sink<N>) {
-        let joins = Joins::meeting(demand);
-        for cut in cuts {
-            let split = self.splits[cut];
-            let is_tabled = self.has_table(split.large);
-            for small in self.subsets[split.small].table.clone() {
-                let known = self.graph[small].value;
-                let mut hopeful = joins.allowed(split, self.graph[small].roles);
-                // Nearly every look-up misses, so all are first tried at once, and without proof.
-                if is_tabled {
-                    let shelf = Shelf::table(split.large);
-                    hopeful =
-                        hopeful.needing(known, wanted, |value| self.graph.may_hold(shelf, value));
-                }
-                for join in hopeful {
-                    self.seek(split, small, join, wanted, sink);
-                }
-                if known.is_zero() && wanted.is_zero() && joins.has_products() {
-                    self.each_with_zero(small, split.large, sink);
-                }
-                if self.ops.has_extras() {
-                    self.each_by_extras(small, split.large, wanted, sink);
-                }
-            }
-        }
-    }
-
-    /// Sends `sink` the way that `join` gives, if the larger half has the value that it needs.
+    /// Sends `sink` every way that `joins` make `wanted` from one of `halves` and the rest of its cut.
     #[inline(never)]
-    fn seek(&mut self, split: Split, small: Id, join: Join, wanted: N, sink: Sink<N>) {
-        if let Some(demand) = join.demand(split, self.graph[small].roles)
-            && let Some((join, needed)) = join.needs(self.graph[small].value, wanted)
-            && let Some(large) = self.partner(split.large, needed, demand)
-            && self.graph[large].roles.include(demand)
-        {
-            sink(self, Way { join, small, large });
-            // `a + 0` and `a − 0` need the same value.
-            if join == Join::SUM && needed.is_zero() && !wanted.is_zero() {
-                sink(self, Way { join: Join::SMALL_MINUS_LARGE, small, large });
-            }
+    pub fn each_across(&mut self, halves: Range<usize>, wanted: N, joins: Joins, sink: Sink<N>) {
+        let mut next = halves.start;
+        while let Some((at, hopeful)) = self.next_hopeful(next..halves.end, wanted, joins) {
+            self.follow(at, hopeful, wanted, sink);
+            next = at + 1;
         }
     }
 
-    #[inline(always)]
+    /// The first of `halves` with a join whose partner may exist. The search spends most of its time
+    /// here, so this only glances at the tables, and calls nothing.
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    fn next_hopeful(
+        &self,
+        halves: Range<usize>,
+        wanted: N,
+        joins: Joins,
+    ) -> Option<(usize, Joins)> {
+        self.halves[halves.clone()].iter().zip(halves).find_map(|(half, at)| {
+            let mut hopeful = joins & half.joins;
+            if half.faces_table {
+                let place = Shelf::table(half.split.large);
+                hopeful =
+                    hopeful.needing(half.value, wanted, |value| self.graph.may_hold(place, value));
+            }
+            (!hopeful.is_empty()).then_some((at, hopeful))
+        })
+    }
+
+    /// Sends `sink` the ways that `joins` give, where the larger half has the value that they need.
+    #[inline]
+    fn follow(&mut self, half: usize, joins: Joins, wanted: N, sink: Sink<N>) {
+        let Half { value, entry: small, roles, split, .. } = self.halves[half];
+        for join in joins.singles() {
+            if let Some(demand) = join.demand(split, roles)
+                && let Some((join, needed)) = join.needs(value, wanted)
+                && let Some(large) = self.partner(split.large, needed, demand)
+                && self.graph[large].roles.include(demand)
+            {
+                sink(self, Way { join, small, large });
+                // `a + 0` and `a − 0` need the same value.
+                if join == Join::SUM && needed.is_zero() && !wanted.is_zero() {
+                    sink(self, Way { join: Join::SMALL_MINUS_LARGE, small, large });
+                }
+            }
+        }
+        if joins.has(Joins::WITH_ZERO) && !self.halted {
+            self.each_with_zero(small, split.large, sink);
+        }
+        if joins.has(Joins::EXTRAS) && !self.halted {
+            self.each_by_extras(small, split.large, wanted, sink);
+        }
+    }
+
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn partner(&mut self, set: Set, needed: N, demand: Roles) -> Option<Id> {
         if self.has_table(set) {
             self.graph.find(Shelf::table(set), needed)

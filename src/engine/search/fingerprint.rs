@@ -4,7 +4,7 @@
 //! grouping. Scrambling that sum keeps it apart from the run that encloses it. Fingerprints only
 //! group solutions; they have no say in whether an expression reaches the target.
 
-use crate::engine::{Expr, Op, Rational};
+use crate::engine::{Op, Rational};
 
 /// The finaliser of `SplitMix64`.
 pub fn scramble(mut bits: u64) -> u64 {
@@ -20,22 +20,6 @@ pub fn of_pair(op: Op, first: u64, second: u64) -> u64 {
 }
 
 pub fn of_number(value: Rational) -> u64 {
-    let fold = |term: i128| (term as u64).wrapping_add(scramble((term >> 64) as u64));
+    let fold = |term: i128| term as u64 ^ ((term >> 64) as u64).wrapping_mul(0x2545_f491_4f6c_dd1d);
     of_pair(Op::Sub, fold(*value.numer()), fold(*value.denom()))
-}
-
-/// Equal for expressions that differ only in order and grouping within runs of `+` and of `×`.
-pub fn of_form(expr: &Expr) -> u64 {
-    fn run(op: Op, expr: &Expr) -> u64 {
-        if expr.op() != Some(op) {
-            return of_form(expr);
-        }
-        expr.operands().iter().fold(0, |sum, part| sum.wrapping_add(run(op, part)))
-    }
-    match expr {
-        Expr::Number(value) => of_number(*value),
-        Expr::Unary(op, operand) => of_pair(*op, of_form(operand), 0),
-        Expr::Binary(op @ (Op::Add | Op::Mul), _) => of_pair(*op, run(*op, expr), 0),
-        Expr::Binary(op, pair) => of_pair(*op, of_form(&pair[0]), of_form(&pair[1])),
-    }
 }

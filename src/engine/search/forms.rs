@@ -1,99 +1,156 @@
 //! Lists the forms of a formula that the rules allow.
 //!
 //! A run is cut in two in every way, and each side is written in every way. A step that breaks the
-//! rules ends that line of trial, and fingerprints drop the forms that differ only in order.
+//! rules ends that line of trial, and fingerprints drop the forms that differ only in order. Most
+//! forms are only counted, so they are kept as links in one list and become expressions on request.
 
 use super::fingerprint;
 use super::formula::{Arena, Kind, Recipe, Ref};
 use super::number::Number;
 use super::run::Run;
-use super::signs::Signs;
 use crate::engine::{Expr, Op, Rules};
 
-pub struct Forms<'a, N> {
-    pub arena: &'a Arena<N>,
-    pub rules: Rules,
-    /// Stop after this many.
-    pub most: usize,
+/// A form's last step, over two other forms.
+#[derive(Clone, Copy)]
+enum Last {
+    Card(Ref),
+    /// A unary operation reads the first operand alone.
+    Step(Op, usize, usize),
 }
 
-impl<N: Number> Forms<'_, N> {
-    pub fn of(&self, formula: Ref) -> Vec<Expr> {
-        let node = &self.arena[formula];
-        if !self.arena.signs(formula).plain() {
-            return Vec::new();
+#[derive(Clone, Copy)]
+struct Form {
+    last: Last,
+    /// Equal for forms that differ only in order and grouping within runs of `+` and of `×`.
+    name: u64,
+    /// What it adds to the name of a run of its own operation.
+    share: u64,
+    next: usize,
+}
+
+/// Some forms of one formula, chained in the order they were found.
+#[derive(Clone, Copy, Default)]
+struct List {
+    first: usize,
+    last: usize,
+    len: usize,
+}
+
+pub struct Forms<'a, N> {
+    arena: &'a Arena<N>,
+    rules: Rules,
+    /// No list grows past this.
+    most: usize,
+    made: Vec<Form>,
+    /// The formulas already listed. Each cut of a run asks for its parts again.
+    listed: Vec<(Ref, List)>,
+}
+
+impl<'a, N: Number> Forms<'a, N> {
+    pub fn new(arena: &'a Arena<N>, rules: Rules, most: usize) -> Forms<'a, N> {
+        Forms { arena, rules, most, made: Vec::with_capacity(32), listed: Vec::with_capacity(16) }
+    }
+
+    pub fn count(mut self, formula: Ref) -> usize {
+        self.of(formula).len
+    }
+
+    pub fn exprs(mut self, formula: Ref) -> Vec<Expr> {
+        let list = self.of(formula);
+        self.members(list).map(|form| self.expr(form)).collect()
+    }
+
+    fn members(&self, list: List) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(list.first), |&at| self.made.get(at).map(|form| form.next))
+            .take(list.len)
+    }
+
+    fn expr(&self, form: usize) -> Expr {
+        match self.made[form].last {
+            Last::Card(card) => Expr::Number(self.arena.value(card).to_rational()),
+            Last::Step(op, left, right) => {
+                Expr::of(op, self.expr(left), (!op.is_unary()).then(|| self.expr(right)))
+            }
         }
-        let mut forms = Vec::new();
-        match node.recipe {
-            None => forms.push(Expr::Number(self.arena.value(formula).to_rational())),
-            Some(_) if node.kind != Kind::Opaque => {
-                return self.of_run(node.kind, &self.arena.run(formula));
-            }
-            Some(_) if !self.allows(self.arena.value(formula)) => {}
-            Some(Recipe { op, left, .. }) if op.is_unary() => {
-                forms.extend(self.of(left).into_iter().map(|form| Expr::of(op, form, None)));
-            }
-            Some(Recipe { op, left, right }) => {
-                self.cross(op, &self.of(left), &self.of(right), &mut forms)
-            }
+    }
+
+    fn of(&mut self, formula: Ref) -> List {
+        let (arena, mut list) = (self.arena, List::default());
+        if !arena.signs(formula).plain() {
+            return list;
         }
-        forms
+        if let Some(&(_, list)) = self.listed.iter().find(|(known, _)| *known == formula) {
+            return list;
+        }
+        match (arena[formula].kind, arena[formula].recipe) {
+            (_, None) => self.add(&mut list, Last::Card(formula), arena.fingerprint(formula), 0),
+            (Kind::Opaque, Some(Recipe { op, left, right })) => {
+                if self.allows(arena.value(formula)) {
+                    let lefts = self.of(left);
+                    let rights =
+                        if op.is_unary() { List { len: 1, ..lefts } } else { self.of(right) };
+                    self.cross(op, lefts, rights, &mut list);
+                }
+            }
+            (kind, _) => list = self.of_run(kind, &arena.run(formula)),
+        }
+        self.listed.push((formula, list));
+        list
     }
 
     fn allows(&self, value: N) -> bool {
-        self.rules.step_fault(value.is_whole(), value.signum().into()).is_none()
+        let is_whole = self.rules.fractions || value.is_whole();
+        self.rules.step_fault(is_whole, value.signum().into()).is_none()
     }
 
-    fn of_run(&self, kind: Kind, run: &Run) -> Vec<Expr> {
+    fn of_run(&mut self, kind: Kind, run: &Run) -> List {
+        let mut list = List::default();
         if let [part] = run.parts() {
-            return if part.divisor {
-                Vec::new()
-            } else {
-                self.of(part.node.negated_if(run.negated))
-            };
+            return if part.divisor { list } else { self.of(part.node.negated_if(run.negated)) };
         }
-        let mut forms = Vec::new();
-        if !self.value(kind, run).is_some_and(|value| self.allows(value)) {
-            return forms;
+        if !self.value(kind, run).is_some_and(|value| self.allows(value))
+            || run
+                .parts()
+                .iter()
+                .any(|part| self.of(part.node).len == 0 && self.of(-part.node).len == 0)
+        {
+            return list;
         }
         let (forward, backward) =
             if kind == Kind::Sum { (Op::Add, Op::Sub) } else { (Op::Mul, Op::Div) };
-        let whole_run = (1usize << run.parts().len()) - 1;
+        let (parts, turns) = (run.parts().len(), if kind == Kind::Sum { 1 } else { 2 });
+        let whole_run = (1usize << parts) - 1;
         // A short right side first, so that of equal forms the one kept needs the fewest brackets.
-        let cuts = (1..run.parts().len() as u32)
-            .flat_map(|size| (1..whole_run).rev().filter(move |cut| cut.count_ones() == size));
-        for cut in cuts {
-            for turn_both in [false, true].into_iter().take(if kind == Kind::Sum { 1 } else { 2 }) {
+        for size in 1..parts as u32 {
+            for cut in (1..whole_run).rev().filter(|cut| cut.count_ones() == size) {
                 let (mut left, mut right) = (run.select(whole_run ^ cut), run.select(cut));
-                (left.negated, right.negated) = (run.negated ^ turn_both, turn_both);
-                if !self.is_writable(kind, &left) {
-                    continue;
-                }
-                let lefts = self.of_run(kind, &left);
-                for (op, right) in [(forward, right), (backward, inverse(kind, right))] {
-                    if !lefts.is_empty()
-                        && self.rules.ops.contains(op)
-                        && self.is_writable(kind, &right)
-                    {
-                        self.cross(op, &lefts, &self.of_run(kind, &right), &mut forms);
-                    }
-                    if forms.len() >= self.most {
-                        return forms;
+                for turn_both in (0..turns).map(|turn| turn == 1) {
+                    (left.negated, right.negated) = (run.negated ^ turn_both, turn_both);
+                    let lefts = self.if_writable(kind, &left);
+                    for op in [forward, backward] {
+                        if lefts.len > 0 && self.rules.ops.contains(op) {
+                            let rights = self.if_writable(kind, &right);
+                            self.cross(op, lefts, rights, &mut list);
+                        }
+                        if list.len >= self.most {
+                            return list;
+                        }
+                        invert(kind, &mut right);
                     }
                 }
             }
         }
-        forms
+        list
     }
 
-    fn is_writable(&self, kind: Kind, run: &Run) -> bool {
-        let mut signs = run.parts().iter().map(|part| self.arena.signs(part.node));
-        if kind == Kind::Sum {
-            return signs.any(|signs| signs.plain());
-        }
-        let signs = signs.fold(Signs::PLAIN, Signs::times);
-        run.parts().iter().any(|part| !part.divisor)
-            && if run.negated { signs.negated() } else { signs.plain() }
+    fn if_writable(&mut self, kind: Kind, run: &Run) -> List {
+        let is_writable = if kind == Kind::Sum {
+            run.parts().iter().any(|part| self.arena.signs(part.node).plain())
+        } else {
+            run.parts().iter().any(|part| !part.divisor)
+                && self.arena.signs_of_product(run, usize::MAX).flipped_if(run.negated).plain()
+        };
+        if is_writable { self.of_run(kind, run) } else { List::default() }
     }
 
     fn value(&self, kind: Kind, run: &Run) -> Option<N> {
@@ -110,31 +167,52 @@ impl<N: Number> Forms<'_, N> {
     }
 
     /// Adds each new form that joins one of `lefts` to one of `rights`.
-    fn cross(&self, op: Op, lefts: &[Expr], rights: &[Expr], forms: &mut Vec<Expr>) {
-        let mut known: Vec<u64> = forms.iter().map(fingerprint::of_form).collect();
-        for left in lefts {
-            for right in rights {
-                if forms.len() >= self.most {
+    fn cross(&mut self, op: Op, lefts: List, rights: List, list: &mut List) {
+        let mut left = lefts.first;
+        for _ in 0..lefts.len {
+            let mut right = rights.first;
+            for _ in 0..rights.len {
+                let share = self.share(op, left).wrapping_add(self.share(op, right));
+                let name = match op {
+                    Op::Add | Op::Mul => fingerprint::of_pair(op, share, 0),
+                    _ => fingerprint::of_pair(op, self.made[left].name, self.made[right].name),
+                };
+                self.add(list, Last::Step(op, left, right), name, share);
+                if list.len >= self.most {
                     return;
                 }
-                let form = Expr::binary(op, left.clone(), right.clone());
-                let name = fingerprint::of_form(&form);
-                if !known.contains(&name) {
-                    known.push(name);
-                    forms.push(form);
-                }
+                right = self.made[right].next;
             }
+            left = self.made[left].next;
         }
+    }
+
+    fn share(&self, op: Op, form: usize) -> u64 {
+        let Form { last, name, share, .. } = self.made[form];
+        if matches!(last, Last::Step(own, ..) if own == op) { share } else { name }
+    }
+
+    fn add(&mut self, list: &mut List, step: Last, name: u64, share: u64) {
+        if self.members(*list).any(|form| self.made[form].name == name) {
+            return;
+        }
+        let at = self.made.len();
+        self.made.push(Form { last: step, name, share, next: at });
+        if list.len == 0 {
+            list.first = at;
+        } else {
+            self.made[list.last].next = at;
+        }
+        (list.last, list.len) = (at, list.len + 1);
     }
 }
 
-/// The run that undoes `run`: its negation if a sum, its reciprocal if a product.
-fn inverse(kind: Kind, mut run: Run) -> Run {
+/// Turns a sum into its negation, and a product into its reciprocal.
+fn invert(kind: Kind, run: &mut Run) {
     for part in run.parts_mut() {
         match kind {
             Kind::Sum => part.node = -part.node,
             _ => part.divisor ^= true,
         }
     }
-    run
 }

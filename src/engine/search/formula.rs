@@ -7,13 +7,13 @@
 //! ignores order and grouping within the run, so two nodes are algebraically equal exactly when
 //! their fingerprints are. Cards of equal value get the same one, which makes them interchangeable.
 
-use std::ops::{Index, IndexMut, Neg};
+use std::ops::{Index, IndexMut, Neg, Range};
 
 use super::cost::Cost;
 use super::join::Roles;
 use super::number::Number;
 use super::signs::Signs;
-use super::{extras, fingerprint};
+use super::{extras, fingerprint, room};
 use crate::engine::Op;
 
 /// A node, or its negation.
@@ -27,6 +27,11 @@ impl Ref {
 
     pub fn index(self) -> usize {
         (self.0 >> 1) as usize
+    }
+
+    /// The stretch of the arena that holds this node and no other.
+    pub fn alone(self) -> Range<u32> {
+        self.0 >> 1..(self.0 >> 1) + 1
     }
 
     pub fn is_negated(self) -> bool {
@@ -78,6 +83,14 @@ impl Kind {
     }
 }
 
+/// Where a formula is known to hold nothing idle, as bits.
+pub type Bareness = u8;
+/// Within any one part of its run.
+pub const BARE_PARTS: Bareness = 1;
+/// Among the groups of those parts.
+pub const BARE_GROUPS: Bareness = 2;
+pub const BARE: Bareness = BARE_PARTS | BARE_GROUPS;
+
 #[derive(Clone, Copy)]
 pub struct Node<N> {
     /// Never negative.
@@ -98,8 +111,7 @@ pub struct Node<N> {
     /// These two are filled in only for formulas that may be listed.
     pub cost: Cost,
     pub toll: Cost,
-    /// Set once it is known to hold no idle part.
-    pub is_bare: bool,
+    pub bareness: Bareness,
 }
 
 impl<N: Number> Node<N> {
@@ -117,7 +129,7 @@ impl<N: Number> Node<N> {
             tally: (0, 0),
             cost: Cost::default(),
             toll: Cost::default(),
-            is_bare: recipe.is_none(),
+            bareness: if recipe.is_none() { BARE } else { 0 },
         }
     }
 
@@ -178,9 +190,9 @@ impl<N: Number> Arena<N> {
         self.0.len()
     }
 
-    #[inline]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn push(&mut self, node: Node<N>) -> Ref {
-        self.0.push(node);
+        room::push(&mut self.0, node);
         Ref::to(self.0.len() as u32 - 1)
     }
 
@@ -217,8 +229,10 @@ impl<N: Number> Arena<N> {
                 let (left, right) = (left.negated_if(turn), right.negated_if(turn));
                 Some(self.sum(left, right, value.size()).negated_if(turn))
             }
-            Op::Mul => Some(self.product(op, left, right, a.times(b)?.size())),
-            Op::Div => Some(self.product(op, left, right, a.over(b)?.size())),
+            Op::Mul | Op::Div => {
+                let factor = if op == Op::Div { b.size().reciprocal()? } else { b.size() };
+                Some(self.product(op, left, right, a.size().times(factor)?))
+            }
             _ => {
                 let value = extras::apply(op, a, b)?;
                 Some(self.extra(Recipe { op, left, right }, value)?.negated_if(value.signum() < 0))
@@ -228,7 +242,7 @@ impl<N: Number> Arena<N> {
 
     /// Makes a recipe whose value is known, and is negative only if an extra operation gave it. The
     /// result stands for its size. Gives `None` if such an operation's operand cannot be written.
-    #[inline]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn make(&mut self, recipe: Recipe, value: N) -> Option<Ref> {
         let Recipe { op, left, right } = recipe;
         match Kind::of(op) {
@@ -238,7 +252,7 @@ impl<N: Number> Arena<N> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn sum(&mut self, left: Ref, right: Ref, value: N) -> Ref {
         let (a, b, kind) = (&self[left], &self[right], Kind::Sum);
         let tally = add(a.share(kind, left.is_negated()), b.share(kind, right.is_negated()));
@@ -254,12 +268,12 @@ impl<N: Number> Arena<N> {
             tally,
             cost: Cost::default(),
             toll: Cost::default(),
-            is_bare: false,
+            bareness: 0,
         })
     }
 
     /// The operands' signs move out, to the reference that is returned.
-    #[inline]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn product(&mut self, op: Op, left: Ref, right: Ref, value: N) -> Ref {
         let (a, b, kind) = (&self[left], &self[right], Kind::Product);
         let tally = add(a.share(kind, false), b.share(kind, op == Op::Div));
@@ -275,7 +289,7 @@ impl<N: Number> Arena<N> {
             tally,
             cost: Cost::default(),
             toll: Cost::default(),
-            is_bare: false,
+            bareness: 0,
         });
         node.negated_if(left.is_negated() != right.is_negated())
     }

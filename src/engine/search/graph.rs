@@ -8,6 +8,7 @@ use std::ops::{Index, IndexMut, Range};
 use super::hand::Set;
 use super::join::{Join, Roles};
 use super::number::Number;
+use super::room;
 use super::signs::Signs;
 use super::table::{Id, Table};
 
@@ -75,41 +76,48 @@ impl<N: Number> Graph<N> {
         self.entries.len()
     }
 
-    #[inline(always)]
-    pub fn find(&self, shelf: Shelf, value: N) -> Option<Id> {
-        self.entries.find(shelf.key(value), |entry| entry.value == value)
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    pub fn find(&self, place: Shelf, value: N) -> Option<Id> {
+        self.entries.find(place.key(value), |entry| entry.value == value)
     }
 
     /// Says no only if [`Graph::find`] would find nothing, and does so sooner.
-    #[inline(always)]
-    pub fn may_hold(&self, shelf: Shelf, value: N) -> bool {
-        self.entries.may_hold(shelf.key(value))
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    pub fn may_hold(&self, place: Shelf, value: N) -> bool {
+        self.entries.may_hold(place.key(value))
     }
 
     pub fn add_card(&mut self, set: Set, card: N) {
-        let negative = card.signum() < 0;
-        let (value, signs) = (card.negated_if(negative), Signs::PLAIN.flipped_if(negative));
-        let (roles, ways) = (Roles::ALL, Chain::EMPTY);
-        let entry = Entry { value, set: set as u8, roles, signs, ways, formulas: 0..0 };
-        self.entries.insert(Shelf::table(set).key(value), entry);
+        self.add_alone(Shelf::table(set), card.size(), Signs::PLAIN.flipped_if(card.signum() < 0));
+    }
+
+    /// Notes that a question has no answer, as an entry that cannot be written.
+    pub fn add_dead_end(&mut self, place: Shelf, value: N) {
+        self.add_alone(place, value, Signs::NONE);
+    }
+
+    fn add_alone(&mut self, place: Shelf, value: N, signs: Signs) {
+        let (set, roles, ways) = (place.0 as u8, Roles::ALL, Chain::EMPTY);
+        self.entries
+            .insert(place.key(value), Entry { value, set, roles, signs, ways, formulas: 0..0 });
     }
 
     /// Files a way under the value that it makes, and gives that entry.
-    #[inline(always)]
-    pub fn add_way(&mut self, shelf: Shelf, value: N, way: Way) -> Id {
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    pub fn add_way(&mut self, place: Shelf, value: N, way: Way) -> Id {
         let (small, large) = (&self[way.small], &self[way.large]);
         let roles = Roles::of(way.join.op, small.roles, large.roles);
         let signs = way.join.signs(small.signs, large.signs);
-        let key = shelf.key(value);
-        let id = self.entries.find(key, |entry| entry.value == value).unwrap_or_else(|| {
-            let (set, ways) = (shelf.0 as u8, Chain::EMPTY);
-            self.entries.insert(key, Entry { value, set, roles, signs, ways, formulas: 0..0 })
-        });
-        let entry = &mut self.entries[id];
-        (entry.roles, entry.signs) = (entry.roles | roles, entry.signs | signs);
-        let earlier = std::mem::replace(&mut entry.ways, Chain(self.ways.len() as u32));
-        self.ways.push((way, earlier));
-        id
+        let (key, ways) = (place.key(value), Chain(self.ways.len() as u32));
+        if let Some(id) = self.entries.find(key, |entry| entry.value == value) {
+            let entry = &mut self.entries[id];
+            (entry.roles, entry.signs) = (entry.roles | roles, entry.signs | signs);
+            room::push(&mut self.ways, (way, std::mem::replace(&mut entry.ways, ways)));
+            return id;
+        }
+        room::push(&mut self.ways, (way, Chain::EMPTY));
+        self.entries
+            .insert(key, Entry { value, set: place.0 as u8, roles, signs, ways, formulas: 0..0 })
     }
 
     /// Takes the first way off `chain`.

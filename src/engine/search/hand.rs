@@ -50,27 +50,32 @@ impl Hand {
         bits
     }
 
-    pub fn is_set(self, bits: usize) -> bool {
+    fn is_set(self, bits: usize) -> bool {
         self.stand_ins(bits) == 0
     }
 
-    /// Every different subset of `size` cards.
-    pub fn sets(self, size: u32) -> impl Iterator<Item = Set> {
-        (1..self.all + 1).filter(move |&bits| bits.count_ones() == size && self.is_set(bits))
+    /// Every different subset, each after all of its own.
+    pub fn sets(self) -> impl Iterator<Item = Set> {
+        (1..1 << self.all.count_ones()).filter(move |&bits| self.is_set(bits))
     }
 
-    /// Adds every different way to cut `set` in two.
-    pub fn list_splits(self, set: Set, splits: &mut Vec<Split>) {
+    /// Shows `visit` every different way to cut `set` in two.
+    #[inline]
+    pub fn each_split(self, set: Set, mut visit: impl FnMut(Split)) {
         let lowest = set & set.wrapping_neg();
         let mut chosen = set ^ lowest;
         while chosen != 0 {
             chosen = (chosen - 1) & (set ^ lowest);
-            let (low, rest) = (chosen | lowest, self.normalise(set ^ lowest ^ chosen));
+            let low = chosen | lowest;
+            if !self.is_set(low) {
+                continue;
+            }
+            let rest = self.normalise(set ^ low);
             // If the rest holds the equal of the lowest card, the cut comes up both ways round.
-            if self.is_set(low) && (rest & lowest == 0 || low <= rest) {
+            if rest & lowest == 0 || low <= rest {
                 let is_small = low.count_ones() <= rest.count_ones();
                 let (small, large) = if is_small { (low, rest) } else { (rest, low) };
-                splits.push(Split { small, large });
+                visit(Split { small, large });
             }
         }
     }

@@ -20,9 +20,9 @@ pub struct Roles(u8);
 impl Roles {
     pub const NONE: Roles = Roles(0);
     /// One term, being no sum.
-    const TERM: Roles = Roles(1);
+    pub const TERM: Roles = Roles(1);
     /// One factor, being no product.
-    const FACTOR: Roles = Roles(2);
+    pub const FACTOR: Roles = Roles(2);
     /// What is divided by, having no divisor of its own.
     const DIVISOR: Roles = Roles(4);
     pub const ALL: Roles = Roles(7);
@@ -61,22 +61,22 @@ pub struct Join {
     pub op: Op,
     /// Whether the larger half is the left operand.
     pub swapped: bool,
-    pub negate_left: bool,
-    pub negate_right: bool,
+    /// Whether the left operand is negated, and whether the right is.
+    pub negates: [bool; 2],
     /// Whether the result is negative, as only that of an extra operation can be.
     pub negative: bool,
 }
 
 impl Join {
     pub const SUM: Join = Join::plain(Op::Add);
-    pub const SMALL_MINUS_LARGE: Join = Join { negate_right: true, ..Join::SUM };
+    pub const SMALL_MINUS_LARGE: Join = Join { negates: [false, true], ..Join::SUM };
     pub const LARGE_MINUS_SMALL: Join = Join { swapped: true, ..Join::SMALL_MINUS_LARGE };
     pub const PRODUCT: Join = Join::plain(Op::Mul);
     pub const SMALL_OVER_LARGE: Join = Join::plain(Op::Div);
     pub const LARGE_OVER_SMALL: Join = Join { swapped: true, ..Join::SMALL_OVER_LARGE };
 
     pub const fn plain(op: Op) -> Join {
-        Join { op, swapped: false, negate_left: false, negate_right: false, negative: false }
+        Join { op, swapped: false, negates: [false; 2], negative: false }
     }
 
     /// The left operand and the right.
@@ -88,8 +88,7 @@ impl Join {
     #[inline]
     pub fn recipe(self, small: Ref, large: Ref) -> Recipe {
         let (left, right) = self.order(small, large);
-        let (left, right) =
-            (left.negated_if(self.negate_left), right.negated_if(self.negate_right));
+        let (left, right) = (left.negated_if(self.negates[0]), right.negated_if(self.negates[1]));
         Recipe { op: self.op, left, right }
     }
 
@@ -98,7 +97,7 @@ impl Join {
     pub fn signs(self, small: Signs, large: Signs) -> Signs {
         let (left, right) = self.order(small, large);
         match self.op {
-            Op::Add => left | right.flipped_if(self.negate_right),
+            Op::Add => left | right.flipped_if(self.negates[1]),
             Op::Mul | Op::Div => left.times(right),
             _ => Signs::PLAIN.flipped_if(self.negative),
         }
@@ -106,7 +105,7 @@ impl Join {
 
     /// The value that the larger half must have to make `wanted` with `known`, if one value does. A
     /// sum that would need a negative one becomes a difference.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn needs<N: Number>(self, known: N, wanted: N) -> Option<(Join, N)> {
         let needed = match (self.op, self.swapped) {
             (Op::Add, false) => {
@@ -118,7 +117,6 @@ impl Join {
                 gap
             }
             (Op::Add, true) => wanted.plus(known)?,
-            _ if known.is_zero() => return None,
             (Op::Mul, _) => wanted.over(known)?,
             (_, false) => known.over(wanted)?,
             (_, true) => wanted.times(known)?,
@@ -143,74 +141,5 @@ impl Join {
         } else {
             split.large_has_lowest().then_some(one_part | divisor)
         }
-    }
-}
-
-/// Some of the five joins that working backwards tries, one bit each.
-#[derive(Clone, Copy)]
-pub struct Joins(u32);
-
-impl Joins {
-    const ALL: [Join; 5] = [
-        Join::SUM,
-        Join::LARGE_MINUS_SMALL,
-        Join::PRODUCT,
-        Join::SMALL_OVER_LARGE,
-        Join::LARGE_OVER_SMALL,
-    ];
-    const SUMS: u32 = 0b00011;
-    const PRODUCT: u32 = 0b00100;
-    const QUOTIENTS: u32 = 0b11000;
-
-    /// Those whose result can meet `demand`.
-    pub fn meeting(demand: Roles) -> Joins {
-        let bits =
-            |op, bits| if Roles::of(op, Roles::ALL, Roles::ALL).include(demand) { bits } else { 0 };
-        Joins(
-            bits(Op::Add, Joins::SUMS)
-                | bits(Op::Mul, Joins::PRODUCT)
-                | bits(Op::Div, Joins::QUOTIENTS),
-        )
-    }
-
-    /// Those that can be the allowed cut, given the roles of the smaller half.
-    #[inline]
-    pub fn allowed(self, split: Split, small: Roles) -> Joins {
-        let bits = |join: Join, bits| if join.demand(split, small).is_some() { bits } else { 0 };
-        Joins(
-            self.0
-                & (bits(Join::SUM, Joins::SUMS)
-                    | bits(Join::PRODUCT, Joins::PRODUCT | Joins::QUOTIENTS)),
-        )
-    }
-
-    pub fn has_products(self) -> bool {
-        self.0 & Joins::PRODUCT != 0
-    }
-
-    /// Those that need a value that passes `test`. Written out, it compiles to a straight line.
-    #[inline(always)]
-    pub fn needing<N: Number>(self, known: N, wanted: N, test: impl Fn(N) -> bool) -> Joins {
-        let bit = |at: u32, needed: Option<N>| u32::from(needed.is_some_and(&test)) << at;
-        let mut passed = 0;
-        if self.0 & Joins::SUMS != 0 {
-            passed |= bit(0, wanted.minus(known).map(N::size)) | bit(1, wanted.plus(known));
-        }
-        if self.has_products() {
-            passed |= bit(2, wanted.over(known))
-                | bit(3, known.over(wanted))
-                | bit(4, wanted.times(known));
-        }
-        Joins(self.0 & passed)
-    }
-}
-
-impl Iterator for Joins {
-    type Item = Join;
-
-    fn next(&mut self) -> Option<Join> {
-        let join = *Joins::ALL.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(join)
     }
 }

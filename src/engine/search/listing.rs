@@ -2,25 +2,23 @@
 
 use std::ops::ControlFlow;
 
+use super::awkward::{Awkwardness, FRACTION, least_awkwardness, writing};
 use super::expansion::Expansion;
 use super::extras::MAX_UNARY_IN_A_ROW;
 use super::finder::Finder;
 use super::forms::Forms;
 use super::formula::{Arena, Node, Recipe, Ref};
 use super::graph::{Shelf, Way};
-use super::hand::{Set, Split};
+use super::hand::Set;
 use super::join::Roles;
-use super::natural::{natural, write_natural};
+use super::natural::write_natural;
 use super::number::Number;
+use super::progress::Progress;
+use super::room;
 use super::sameness::Sameness;
 use super::sort::insertion_sort;
 use super::{Event, Listed, Problem, Watcher};
 use crate::engine::{Expr, Puzzle, Rules, Token};
-
-/// Which awkward steps a formula's best writing has: bit 1 a fraction, bit 0 a negative.
-type Awkwardness = u8;
-const FRACTION: Awkwardness = 2;
-const NEGATIVE: Awkwardness = 1;
 
 /// A formula that reaches the target and has a legal writing. Millions may be kept, so it is only
 /// the last step, over operands that are in the arena.
@@ -113,11 +111,6 @@ impl<N: Number> Listing<N> {
         self.arena.truncate(nodes);
         result
     }
-
-    fn forms_of(&mut self, found: Found, most: usize) -> Vec<Expr> {
-        let rules = self.rules;
-        self.with_formula(found, |arena, formula| Forms { arena, rules, most }.of(formula))
-    }
 }
 
 impl<N: Number> Listed for Listing<N> {
@@ -151,15 +144,19 @@ impl<N: Number> Listed for Listing<N> {
         let mut forms = Vec::new();
         for key in members {
             if forms.len() < most {
-                let more = self.forms_of(self.at(key), most - forms.len());
-                forms.extend(more);
+                let (rules, most) = (self.rules, most - forms.len());
+                forms.extend(self.with_formula(self.at(key), |arena, formula| {
+                    Forms::new(arena, rules, most).exprs(formula)
+                }));
             }
         }
         forms
     }
 
     fn form_count(&mut self) -> usize {
-        (0..self.found.len()).map(|at| self.forms_of(self.found[at], usize::MAX).len()).sum()
+        let rules = self.rules;
+        let count = |arena: &Arena<N>, formula| Forms::new(arena, rules, usize::MAX).count(formula);
+        (0..self.found.len()).map(|at| self.with_formula(self.found[at], count)).sum()
     }
 
     fn position(&mut self, answer: &Expr) -> Option<usize> {
@@ -186,36 +183,50 @@ struct Collector<'a, 'w, N> {
 
 impl<N: Number> Collector<'_, '_, N> {
     fn search(&mut self, finder: &mut Finder<N>, expansion: &mut Expansion<N>) {
-        let (hand, cards) = (finder.hand, self.problem.values.len() as u32);
-        let wanted = self.target.size();
-        let fewest = if self.problem.rules.may_leave_cards() { 1 } else { cards };
-        // The work for a cut grows about eightfold with each card of its larger half.
-        let work = |split: Split| 1u32 << (3 * split.large.count_ones());
-        let all_work: u32 = finder.cuts(hand.all).map(|cut| work(finder.splits[cut])).sum();
-        let mut done = 0;
-        for set in (fewest..=cards).flat_map(|size| hand.sets(size)) {
-            if finder.has_table(set) {
-                let entry = finder.graph.find(Shelf::table(set), wanted);
-                let formulas = entry.map_or(0..0, |id| expansion.formulas(&mut finder.graph, id));
-                for formula in formulas.map(Ref::to) {
-                    finder.halted = finder.halted || self.take(expansion, set, formula).is_break();
-                }
-                continue;
-            }
-            for cut in finder.cuts(set) {
-                finder.each_across(cut..cut + 1, wanted, Roles::NONE, &mut |finder, way| {
-                    self.take_way(finder, expansion, set, way);
-                });
-                if set == hand.all {
-                    done += work(finder.splits[cut]);
-                    let progress = Event::Progress(done as f32 / all_work as f32);
-                    finder.halted |= (self.watcher)(progress).is_break();
+        if self.problem.rules.may_leave_cards() {
+            // The fewest cards first, so that the first solution is a short one.
+            for size in 1..self.all_cards.count_ones() {
+                for set in finder.hand.sets().filter(|set| set.count_ones() == size) {
+                    self.search_set(finder, expansion, set);
                 }
             }
-            finder.each_unary(set, wanted, MAX_UNARY_IN_A_ROW, &mut |finder, way| {
-                self.take_way(finder, expansion, set, way);
-            });
         }
+        self.search_set(finder, expansion, self.all_cards);
+    }
+
+    fn search_set(&mut self, finder: &mut Finder<N>, expansion: &mut Expansion<N>, set: Set) {
+        let wanted = self.target.size();
+        if finder.has_table(set) {
+            let entry = finder.graph.find(Shelf::table(set), wanted);
+            let formulas = entry.map_or(0..0, |id| expansion.formulas(&mut finder.graph, id));
+            for formula in formulas.map(Ref::to) {
+                finder.halted = finder.halted || self.take(expansion, set, formula).is_break();
+            }
+            return;
+        }
+        let mut halves = finder.halves_of(set);
+        let mut progress = (set == self.all_cards && !self.problem.is_instant())
+            .then(|| Progress::new(&finder.halves[halves.clone()]));
+        while !halves.is_empty() && !finder.halted {
+            let step =
+                progress.as_mut().map(|progress| progress.advance(&finder.halves[halves.clone()]));
+            let end = step.map_or(halves.end, |(count, _)| halves.start + count);
+            finder.each_across(
+                halves.start..end,
+                wanted,
+                finder.joins(Roles::NONE, wanted),
+                &mut |finder, way| {
+                    self.take_way(finder, expansion, set, way);
+                },
+            );
+            halves.start = end;
+            if let Some((_, share)) = step {
+                finder.halted |= (self.watcher)(Event::Progress(share)).is_break();
+            }
+        }
+        finder.each_unary(set, wanted, MAX_UNARY_IN_A_ROW, &mut |finder, way| {
+            self.take_way(finder, expansion, set, way);
+        });
     }
 
     /// Takes each formula of a way. None stays in the arena.
@@ -275,46 +286,13 @@ impl<N: Number> Collector<'_, '_, N> {
             return ControlFlow::Continue(());
         };
         let rank = Rank::new(set.count_ones(), awkwardness, node.cost.points());
-        self.found.push(Found { recipe: node.recipe, negated: formula.is_negated(), group, rank });
+        room::push(
+            &mut self.found,
+            Found { recipe: node.recipe, negated: formula.is_negated(), group, rank },
+        );
         if self.found.len() > 1 {
             return ControlFlow::Continue(());
         }
         (self.watcher)(Event::First(&|| writing(arena, formula, rules, awkwardness)))
     }
-}
-
-/// The rules that allow no more than this awkwardness.
-fn strictly(rules: Rules, awkwardness: Awkwardness) -> Rules {
-    Rules {
-        fractions: awkwardness & FRACTION != 0,
-        negatives: awkwardness & NEGATIVE != 0,
-        ..rules
-    }
-}
-
-/// The awkwardness of a formula's best legal writing, if it has one.
-fn least_awkwardness<N: Number>(
-    arena: &Arena<N>,
-    formula: Ref,
-    rules: Rules,
-) -> Option<Awkwardness> {
-    let least = if arena[formula].needs_fraction() { FRACTION } else { 0 };
-    (least..=FRACTION | NEGATIVE).find(|&awkwardness| {
-        let strict = strictly(rules, awkwardness);
-        (rules.fractions || !strict.fractions)
-            && (rules.negatives || !strict.negatives)
-            && !Forms { arena, rules: strict, most: 1 }.of(formula).is_empty()
-    })
-}
-
-/// The natural writing of a formula if that is no more awkward than it need be, or else another.
-fn writing<N: Number>(
-    arena: &Arena<N>,
-    formula: Ref,
-    rules: Rules,
-    awkwardness: Awkwardness,
-) -> Option<Expr> {
-    let rules = strictly(rules, awkwardness);
-    let natural = natural(arena, formula).filter(|expr| expr.steps(rules).is_ok());
-    natural.or_else(|| Forms { arena, rules, most: 1 }.of(formula).pop())
 }

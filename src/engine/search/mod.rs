@@ -1,8 +1,13 @@
 //! The search: every distinct solution of a hand, under any rules.
 //!
-//! [`finder`] makes each formula that reaches the target, [`sameness`] groups the formulas into
-//! solutions, [`listing`] ranks them, and [`writing`] turns them into expressions when asked.
+//! [`finder`] works on values alone, and records in a [`graph`] the ways that reach the target.
+//! [`expansion`] turns those ways into formulas, [`sameness`] groups the formulas into solutions,
+//! and [`listing`] ranks them. [`natural`] and [`forms`] write expressions when asked.
 
+// A WebAssembly call saves every register, so hot helpers are inlined, though not in the page.
+#![allow(clippy::inline_always)]
+
+mod awkward;
 mod cost;
 mod expansion;
 mod extras;
@@ -13,9 +18,12 @@ mod formula;
 mod graph;
 mod hand;
 mod join;
+mod joins;
 mod listing;
 mod natural;
 mod number;
+mod progress;
+mod room;
 mod run;
 mod sameness;
 mod signs;

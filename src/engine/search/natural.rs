@@ -3,7 +3,7 @@
 //! It adds before it subtracts and multiplies before it divides, with every bracket turned positive.
 //! With no negative card, no other writing has fewer fractional or negative steps.
 
-use super::formula::{Arena, Kind, Recipe, Ref};
+use super::formula::{Arena, Kind, Node, Recipe, Ref};
 use super::number::Number;
 use super::run::Run;
 use super::sort::insertion_sort;
@@ -15,10 +15,10 @@ pub fn natural<N: Number>(arena: &Arena<N>, formula: Ref) -> Option<Expr> {
     Expr::from_tokens(&mut tokens.iter())
 }
 
-#[inline(always)]
+#[cfg_attr(not(feature = "page"), inline(always))]
 pub fn write_natural<N: Number>(arena: &Arena<N>, formula: Ref, tokens: &mut Vec<Token>) {
     match arena[formula].recipe {
-        None => tokens.push(Token::Number(arena.value(formula).to_rational())),
+        None => tokens.push(Token::number(arena.value(formula).to_rational())),
         Some(recipe) => write_operation(arena, formula, recipe, tokens),
     }
 }
@@ -41,16 +41,35 @@ fn write_operation<N: Number>(
             return;
         }
     };
-    let mut run = arena.run(formula);
-    turn_writable(arena, kind, &mut run);
-    // Brackets and products lead, then larger values: `(1+2+3)×4`, `8×4+2−10`.
-    insertion_sort(run.parts_mut(), |a, b| {
-        let (first, second) = (&arena[a.node], &arena[b.node]);
-        let ranks = ((a.divisor, first.recipe.is_none()), (b.divisor, second.recipe.is_none()));
-        if ranks.0 != ranks.1 {
-            return ranks.0 < ranks.1;
+    // Most runs are two parts that need no turning, and are spared the general way.
+    let (left, right) = (&arena[recipe.left], &arena[recipe.right]);
+    if arena[formula].parts_in(kind) == 2
+        && !(formula.is_negated() | recipe.left.is_negated())
+        && left.signs.plain() & right.signs.plain()
+    {
+        let is_backward = recipe.op == Op::Div || recipe.right.is_negated();
+        let mut pair = [recipe.left, recipe.right.unsigned()];
+        if !is_backward && precedes(right, left) {
+            pair.swap(0, 1);
         }
-        (second.value.roughly(), first.shape) < (first.value.roughly(), second.shape)
+        tokens.push(Token::Op(if is_backward { backward } else { forward }));
+        write_natural(arena, pair[0], tokens);
+        return write_natural(arena, pair[1], tokens);
+    }
+    write_run(arena, formula, (forward, backward), tokens);
+}
+
+#[inline(never)]
+fn write_run<N: Number>(
+    arena: &Arena<N>,
+    formula: Ref,
+    (forward, backward): (Op, Op),
+    tokens: &mut Vec<Token>,
+) {
+    let mut run = arena.run(formula);
+    turn_writable(arena, arena[formula].kind, &mut run);
+    insertion_sort(run.parts_mut(), |a, b| {
+        if a.divisor == b.divisor { precedes(&arena[a.node], &arena[b.node]) } else { b.divisor }
     });
     for part in run.parts()[1..].iter().rev() {
         tokens.push(Token::Op(if part.divisor { backward } else { forward }));
@@ -58,6 +77,15 @@ fn write_operation<N: Number>(
     for part in run.parts() {
         write_natural(arena, part.node, tokens);
     }
+}
+
+/// Brackets and products lead, then larger values: `(1+2+3)×4`, `8×4+2−10`. Ties go by fingerprint.
+#[inline]
+fn precedes<N: Number>(a: &Node<N>, b: &Node<N>) -> bool {
+    if a.recipe.is_some() != b.recipe.is_some() {
+        return a.recipe.is_some();
+    }
+    (b.value.roughly(), a.shape) < (a.value.roughly(), b.shape)
 }
 
 /// Turns each part to a sign it can be written with, positive where there is a choice. A term that

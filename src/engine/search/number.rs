@@ -1,5 +1,7 @@
 //! The two number types that the search runs on.
 
+use num_integer::Integer;
+
 use super::fingerprint;
 use crate::engine::rational::apply;
 use crate::engine::{Op, Rational};
@@ -10,6 +12,7 @@ pub trait Number: Copy + Eq + 'static {
     fn to_rational(self) -> Rational;
     fn plus(self, other: Self) -> Option<Self>;
     fn times(self, other: Self) -> Option<Self>;
+    /// Of a number that is not negative: the search divides only by sizes.
     fn reciprocal(self) -> Option<Self>;
     fn negated(self) -> Self;
     fn signum(self) -> i8;
@@ -98,7 +101,7 @@ impl Number for Narrow {
     }
 
     fn reciprocal(self) -> Option<Narrow> {
-        (self.0 != 0).then(|| Narrow(if self.0 < 0 { -self.1 } else { self.1 }, self.0.abs()))
+        (self.0 != 0).then_some(Narrow(self.1, self.0))
     }
 
     fn negated(self) -> Narrow {
@@ -149,8 +152,24 @@ impl Number for Narrow {
 pub struct Wide(i128, i128);
 
 impl Wide {
+    /// Terms below 2^62 cannot overflow in one operation, and most are. They are spared the checks,
+    /// and mostly the wide gcd, which WebAssembly does in software.
     fn apply(self, op: Op, other: Wide) -> Option<Wide> {
-        apply(op, self.to_rational(), other.to_rational()).ok().map(Wide::from_rational)
+        let (Wide(a, b), Wide(c, d)) = (self, other);
+        if (a.abs() | b | c.abs() | d) >= 1 << 62 {
+            return apply(op, self.to_rational(), other.to_rational())
+                .ok()
+                .map(Wide::from_rational);
+        }
+        let (numer, denom) = (if op == Op::Add { a * d + c * b } else { a * c }, b * d);
+        Some(match (i64::try_from(numer), i64::try_from(denom)) {
+            (_, Ok(1)) => Wide(numer, 1),
+            (Ok(numer), Ok(denom)) => {
+                let shared = denom.gcd(&(numer % denom));
+                Wide((numer / shared).into(), (denom / shared).into())
+            }
+            _ => Wide::from_rational(Rational::new(numer, denom)),
+        })
     }
 }
 
@@ -172,7 +191,7 @@ impl Number for Wide {
     }
 
     fn reciprocal(self) -> Option<Wide> {
-        (self.0 != 0).then(|| Wide(self.1 * self.0.signum(), self.0.abs()))
+        (self.0 != 0).then_some(Wide(self.1, self.0))
     }
 
     fn negated(self) -> Wide {

@@ -2,6 +2,7 @@
 
 use super::formula::{Arena, Kind, Node, Recipe, Ref};
 use super::number::Number;
+use super::signs::Signs;
 use crate::engine::{Expr, Op, Puzzle};
 
 /// A term of a sum, or a factor of a product.
@@ -37,15 +38,18 @@ impl Run {
     /// The parts whose bits are set in `chosen`.
     pub fn select(&self, chosen: usize) -> Run {
         let mut run = Run { negated: self.negated, ..Run::default() };
-        let parts = self.parts().iter().enumerate();
-        parts.filter(|(at, _)| chosen >> at & 1 == 1).for_each(|(_, &part)| run.push(part));
+        let mut left = chosen;
+        while left != 0 {
+            run.push(self.parts[left.trailing_zeros() as usize]);
+            left &= left - 1;
+        }
         run
     }
 }
 
 impl<N: Number> Arena<N> {
     /// Takes a sum or a product apart.
-    #[inline]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn run(&self, node: Ref) -> Run {
         let kind = self[node].kind;
         let negated = kind == Kind::Product && node.is_negated();
@@ -54,27 +58,50 @@ impl<N: Number> Arena<N> {
         run
     }
 
-    #[inline(always)]
-    fn gather_part(&self, kind: Kind, part: Part, run: &mut Run) {
-        if self[part.node].kind == kind { self.gather(kind, part, run) } else { run.push(part) }
-    }
-
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn gather(&self, kind: Kind, stretch: Part, run: &mut Run) {
         let Some(Recipe { op, left, right }) = self[stretch.node].recipe else { return };
         let negate = stretch.node.is_negated();
-        let divisor = stretch.divisor ^ (op == Op::Div);
-        self.gather_part(kind, Part { node: left.negated_if(negate), ..stretch }, run);
-        self.gather_part(kind, Part { node: right.negated_if(negate), divisor }, run);
+        let left = Part { node: left.negated_if(negate), ..stretch };
+        let right =
+            Part { node: right.negated_if(negate), divisor: stretch.divisor ^ (op == Op::Div) };
+        if self[left.node].kind == kind {
+            self.gather_inner(kind, left, run);
+        } else {
+            run.push(left);
+        }
+        if self[right.node].kind == kind {
+            self.gather_inner(kind, right, run);
+        } else {
+            run.push(right);
+        }
+    }
+
+    /// Most runs have two parts, and are spared this call.
+    #[inline(never)]
+    fn gather_inner(&self, kind: Kind, stretch: Part, run: &mut Run) {
+        self.gather(kind, stretch, run);
+    }
+
+    /// The signs of the product of the factors whose bits are set in `chosen`.
+    pub fn signs_of_product(&self, run: &Run, chosen: usize) -> Signs {
+        let factors = run.parts().iter().enumerate().filter(|(at, _)| chosen >> at & 1 == 1);
+        factors.fold(Signs::PLAIN, |signs, (_, part)| signs.times(self.signs(part.node)))
     }
 
     /// What is left of a run, or a stretch of one, without the parts whose bits are set in `dropped`.
     /// Only the nodes above those parts are made again.
+    #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn without(&mut self, kind: Kind, stretch: Ref, dropped: usize) -> Option<Part> {
-        let node = &self[stretch];
-        if dropped == 0 {
-            return Some(Part { node: stretch, divisor: false });
+        match dropped {
+            0 => Some(Part { node: stretch, divisor: false }),
+            _ if self[stretch].kind != kind => None,
+            _ => self.thin_out(kind, stretch, dropped),
         }
-        let Recipe { op, left, right } = node.recipe.filter(|_| node.kind == kind)?;
+    }
+
+    fn thin_out(&mut self, kind: Kind, stretch: Ref, dropped: usize) -> Option<Part> {
+        let Recipe { op, left, right } = self[stretch].recipe?;
         let on_left = self[left].parts_in(kind);
         let left = self.without(kind, left, dropped & ((1 << on_left) - 1));
         let right = self.without(kind, right, dropped >> on_left);

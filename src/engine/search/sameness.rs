@@ -5,8 +5,9 @@
 //! a solution is a connected group. Every order of dropping counts: `2×3×4×6÷6` leaves both `2×3×4`
 //! and `4×6`, and so joins them.
 
-use super::formula::{Arena, Kind, Node, Recipe, Ref};
+use super::formula::{Arena, BARE, BARE_GROUPS, BARE_PARTS, Kind, Node, Recipe, Ref};
 use super::number::Number;
+use super::room;
 use super::run::Part;
 use super::signs::Signs;
 use super::table::Table;
@@ -19,8 +20,8 @@ pub struct Sameness<N> {
     groups: Table<u32>,
     /// A stack of formulas left by drops and not yet followed.
     left_over: Vec<Ref>,
-    /// Scratch space: the value and signs of each group of a run's parts, by its bits.
-    totals: Vec<Option<(N, Signs)>>,
+    /// Scratch space: the value of each group of a run's parts, by its bits.
+    totals: Vec<N>,
 }
 
 impl<N: Number> Sameness<N> {
@@ -49,6 +50,7 @@ impl<N: Number> Sameness<N> {
     }
 
     /// The group of a formula that a drop may also leave. It is remembered.
+    #[inline]
     pub fn group_of_part_hand(&mut self, arena: &mut Arena<N>, formula: Ref) -> u32 {
         let fingerprint = arena.fingerprint(formula);
         if let Some(known) = self.groups.find(fingerprint, |_| true) {
@@ -62,75 +64,97 @@ impl<N: Number> Sameness<N> {
     /// The group of a formula, joining the groups of all that it drops to.
     pub fn group_of(&mut self, arena: &mut Arena<N>, formula: Ref) -> u32 {
         let (nodes, start) = (arena.len(), self.left_over.len());
-        if !arena[formula].is_bare {
-            self.drop_once(arena, formula);
-        }
+        self.drop_once(arena, formula);
         let mut group = None;
         for at in start..self.left_over.len() {
             let rest = self.left_over[at];
             // Otherwise no added term is left over, however the formula is written.
             if arena.signs(rest).plain() {
                 let other = self.group_of_part_hand(arena, rest);
-                let other = self.root(other);
-                let own = self.root(*group.get_or_insert(other));
-                self.parents[other as usize] = own;
+                let own = *group.get_or_insert(other);
+                if own != other {
+                    let (own, other) = (self.root(own), self.root(other));
+                    self.parents[own.max(other) as usize] = own.min(other);
+                }
             }
         }
         self.left_over.truncate(start);
         arena.truncate(nodes);
         group.unwrap_or_else(|| {
-            self.parents.push(self.parents.len() as u32);
-            self.parents.len() as u32 - 1
+            let group = self.parents.len() as u32;
+            room::push(&mut self.parents, group);
+            group
         })
     }
 
     /// Pushes every formula that dropping one idle part of `formula` leaves.
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn drop_once(&mut self, arena: &mut Arena<N>, formula: Ref) {
-        let start = self.left_over.len();
         self.drop_in_operands(arena, formula);
-        match arena[formula].kind {
-            Kind::Opaque => self.drop_power_of_one(arena, formula),
-            kind => self.drop_groups(arena, kind, formula),
+        if arena[formula].bareness & BARE_GROUPS == 0 {
+            let start = self.left_over.len();
+            match arena[formula].kind {
+                Kind::Opaque => self.drop_power_of_one(arena, formula),
+                kind => self.drop_groups(arena, kind, formula),
+            }
+            arena[formula].bareness |= BARE_GROUPS * u8::from(self.left_over.len() == start);
         }
-        arena[formula].is_bare = self.left_over.len() == start;
     }
 
-    /// Drops within each part of a run or operand of an extra operation, and rebuilds around it.
+    /// Drops within each part of a run or operand of an extra operation.
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn drop_in_operands(&mut self, arena: &mut Arena<N>, formula: Ref) {
-        let Node { recipe: Some(recipe), kind, value, signs, .. } = arena[formula] else { return };
-        let Recipe { op, left, right } = recipe;
-        for (operand, is_left) in [(left, true), (right, false)] {
-            if arena[operand].is_bare || op.is_unary() && !is_left {
-                continue;
-            }
-            let start = self.left_over.len();
-            if arena[operand].extends(kind) {
-                self.drop_in_operands(arena, operand);
-            } else {
-                self.drop_once(arena, operand);
-            }
-            // No drop changes a value.
-            let value = value.negated_if(kind == Kind::Opaque && !signs.plain());
-            let mut kept = start;
-            for at in start..self.left_over.len() {
-                let rest = self.left_over[at];
-                let left = if is_left { rest } else { left };
-                let right = if is_left && !op.is_unary() { right } else { rest };
-                if let Some(rebuilt) = arena.make(Recipe { op, left, right }, value) {
-                    self.left_over[kept] = rebuilt.negated_if(formula.is_negated());
-                    kept += 1;
-                }
-            }
-            self.left_over.truncate(kept);
+        let Node { recipe: Some(Recipe { op, left, right }), kind, .. } = arena[formula] else {
+            return;
+        };
+        let may_drop = |node: &Node<N>| {
+            let bare = if node.extends(kind) { BARE_PARTS } else { BARE };
+            node.bareness & bare != bare
+        };
+        let start = self.left_over.len();
+        if may_drop(&arena[left]) {
+            self.drop_in_operand(arena, formula, true);
         }
+        if may_drop(&arena[right]) && !op.is_unary() {
+            self.drop_in_operand(arena, formula, false);
+        }
+        arena[formula].bareness |= BARE_PARTS * u8::from(self.left_over.len() == start);
+    }
+
+    /// Drops within one operand, and rebuilds `formula` around each result.
+    fn drop_in_operand(&mut self, arena: &mut Arena<N>, formula: Ref, is_left: bool) {
+        let Node { recipe: Some(Recipe { op, left, right }), kind, .. } = arena[formula] else {
+            return;
+        };
+        let (operand, start) = (if is_left { left } else { right }, self.left_over.len());
+        if arena[operand].extends(kind) {
+            self.drop_in_operands(arena, operand);
+        } else {
+            self.drop_once(arena, operand);
+        }
+        let mut kept = start;
+        for at in start..self.left_over.len() {
+            // No drop changes a value.
+            let Node { value, signs, .. } = arena[formula];
+            let value = value.negated_if(kind == Kind::Opaque && !signs.plain());
+            let rest = self.left_over[at];
+            let left = if is_left { rest } else { left };
+            let right = if is_left && !op.is_unary() { right } else { rest };
+            if let Some(rebuilt) = arena.make(Recipe { op, left, right }, value) {
+                self.left_over[kept] = rebuilt.negated_if(formula.is_negated());
+                kept += 1;
+            }
+        }
+        self.left_over.truncate(kept);
     }
 
     /// Drops each idle group of a run's parts.
-    #[inline]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn drop_groups(&mut self, arena: &mut Arena<N>, kind: Kind, formula: Ref) {
         let Some(Recipe { op, left, right }) = arena[formula].recipe else { return };
         if arena[formula].parts_in(kind) > 2 {
-            return self.drop_groups_of_long_run(arena, kind, formula);
+            self.drop_groups_of_long_run(arena, kind, formula);
+            return;
         }
         // Most runs have two parts, where a group is one of them and the rest is the other.
         if op != Op::Div && is_idle(kind, arena[left].value, arena[left].signs) {
@@ -141,33 +165,41 @@ impl<N: Number> Sameness<N> {
         }
     }
 
-    fn drop_groups_of_long_run(&mut self, arena: &mut Arena<N>, kind: Kind, formula: Ref) {
+    /// Each part doubles the list of groups. A total too large to hold ends the scan.
+    #[inline(never)]
+    fn drop_groups_of_long_run(
+        &mut self,
+        arena: &mut Arena<N>,
+        kind: Kind,
+        formula: Ref,
+    ) -> Option<()> {
         let run = arena.run(formula);
         let groups = 1 << run.parts().len();
+        let nothing = N::from_rational(i128::from(kind == Kind::Product).into());
         if self.totals.len() < groups {
-            self.totals.resize(groups, None);
+            self.totals.resize(groups.max(16), nothing);
         }
+        self.totals[0] = nothing;
         for (at, part) in run.parts().iter().enumerate() {
-            let (value, signs) = (arena.value(part.node), arena[part.node].signs);
-            let Some(value) = (if part.divisor { value.reciprocal() } else { Some(value) }) else {
-                return;
-            };
-            for others in 0..1 << at {
-                let total = match self.totals[others] {
-                    _ if others == 0 => Some((value, signs)),
-                    Some((total, _)) if kind == Kind::Sum => total.plus(value).zip(Some(signs)),
-                    Some((total, own)) => total.times(value).zip(Some(own.times(signs))),
-                    None => None,
-                };
-                let group = others | 1 << at;
-                self.totals[group] = total;
-                if total.is_some_and(|(total, signs)| is_idle(kind, total, signs))
+            let value = arena.value(part.node);
+            let value = if part.divisor { value.reciprocal()? } else { value };
+            let (without, with) = self.totals[..2 << at].split_at_mut(1 << at);
+            let mut idle = 0u64;
+            for (others, (without, with)) in without.iter().zip(with).enumerate() {
+                *with = if kind == Kind::Sum { without.plus(value) } else { without.times(value) }?;
+                idle |= u64::from(is_idle(kind, *with, Signs::PLAIN)) << others;
+            }
+            while idle != 0 {
+                let group = idle.trailing_zeros() as usize | 1 << at;
+                idle &= idle - 1;
+                if (kind == Kind::Sum || arena.signs_of_product(&run, group).plain())
                     && let Some(Part { node, divisor: false }) = arena.without(kind, formula, group)
                 {
                     self.left_over.push(node);
                 }
             }
         }
+        Some(())
     }
 
     /// Drops a power of 1, or a first root.

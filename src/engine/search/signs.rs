@@ -5,10 +5,11 @@
 
 use std::ops::BitOr;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Signs(u8);
 
 impl Signs {
+    pub const NONE: Signs = Signs(0);
     pub const PLAIN: Signs = Signs(1);
     const NEGATED: Signs = Signs(2);
 
@@ -26,8 +27,8 @@ impl Signs {
     }
 
     pub fn times(self, other: Signs) -> Signs {
-        let kept = if other.plain() { self } else { Signs(0) };
-        kept | if other.negated() { self.flipped_if(true) } else { Signs(0) }
+        let kept = if other.plain() { self } else { Signs::NONE };
+        kept | if other.negated() { self.flipped_if(true) } else { Signs::NONE }
     }
 }
 

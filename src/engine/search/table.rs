@@ -6,10 +6,14 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::room;
+
 /// An item's number.
 pub type Id = u32;
 
 const FEWEST_BUCKETS: usize = 16;
+/// Below this many buckets, time is dearer than room.
+const SMALL: usize = 1 << 14;
 
 #[derive(Clone, Copy, Default)]
 struct Bucket {
@@ -41,7 +45,7 @@ impl<T> Table<T> {
 
     /// `items` is a power of two.
     pub fn with_capacity(items: usize) -> Table<T> {
-        let mut table = Table::new();
+        let mut table = Table { slots: Vec::with_capacity(items), ..Table::new() };
         table.resize(items);
         table
     }
@@ -51,23 +55,23 @@ impl<T> Table<T> {
     }
 
     /// A key's bucket and its mark there.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     fn place(&self, key: u64) -> (usize, u32) {
         let top = (key >> (self.shift - 5)) as u32;
         ((top >> 5) as usize, 1 << (top % 32))
     }
 
-    /// Says no only if no item has this key.
-    #[inline(always)]
+    /// Says no only if no item has this key. The table must not be empty.
+    #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn may_hold(&self, key: u64) -> bool {
         let (at, mark) = self.place(key);
-        self.buckets.get(at).is_some_and(|bucket| bucket.marks & mark != 0)
+        self.buckets[at].marks & mark != 0
     }
 
     /// The item with this key that `confirm` accepts.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn find(&self, key: u64, confirm: impl Fn(&T) -> bool) -> Option<Id> {
-        if self.may_hold(key) { self.search(key, confirm) } else { None }
+        if !self.slots.is_empty() && self.may_hold(key) { self.search(key, confirm) } else { None }
     }
 
     fn search(&self, key: u64, confirm: impl Fn(&T) -> bool) -> Option<Id> {
@@ -85,11 +89,11 @@ impl<T> Table<T> {
     #[inline]
     pub fn insert(&mut self, key: u64, item: T) -> Id {
         if self.slots.len() == self.buckets.len() {
-            self.resize(2 * self.buckets.len());
+            self.resize(self.buckets.len() * if self.buckets.len() < SMALL { 4 } else { 2 });
         }
         let id = self.len();
         let older = self.link(key, id);
-        self.slots.push(Slot { key, older, item });
+        room::push(&mut self.slots, Slot { key, older, item });
         id
     }
 
@@ -106,7 +110,6 @@ impl<T> Table<T> {
         let buckets = buckets.max(FEWEST_BUCKETS);
         // Freed first, so that their room can be used again.
         self.buckets = Vec::new();
-        self.slots.reserve_exact(buckets - self.slots.len());
         self.buckets = vec![Bucket::default(); buckets];
         self.shift = u64::BITS - buckets.ilog2();
         for id in 0..self.slots.len() {
