@@ -1,399 +1,334 @@
-//! Finds every formula that makes a wanted value from a set of cards.
+//! Finds every way to make a wanted value from a set of cards.
 //!
-//! Small sets get a table: all their formulas, indexed by value. A larger set is worked backwards.
-//! Cut it in two; for each value `a` of the smaller half, the other half must be worth `|t − a|`,
-//! `t + a`, `t ÷ a`, `a ÷ t` or `t × a`. That is one look-up if the half has a table, and the same
-//! question again, remembered, if not. Where no single value is needed (`0 × x`), all are taken.
-//!
-//! Each formula is made once: of the parts of a run, the one with the lowest card is always joined
-//! last. Only equal cards and extra operations can still repeat one, and fingerprints catch those.
+//! Sets of up to half the hand get a table of all their values, built forwards from smaller ones. A
+//! larger set is worked backwards. Cut it in two; for each value `a` of the smaller half, the other
+//! half must be worth `|t − a|`, `t + a`, `t ÷ a`, `a ÷ t` or `t × a`. That is one look-up if the
+//! half has a table, and the same question again if not. Where no single value is needed (`0 × x`),
+//! the half gets a table after all, and every value in it is taken.
 
 use std::ops::Range;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-
 use super::extras::{self, MAX_UNARY_IN_A_ROW};
-use super::formula::{Arena, Kind, Node, Recipe, Ref};
-use super::hand::{Hand, SETS, Set, Split};
+use super::graph::{Entry, Graph, Shelf, Way};
+use super::hand::{Hand, Set, Split};
+use super::join::{Join, Roles};
+use super::joins::Joins;
 use super::number::Number;
-use crate::engine::{Op, OpSet, Rational};
+use super::signs::Signs;
+use super::table::Id;
+use crate::engine::{Op, OpSet};
 
-/// Five cards have 16,000 formulas a set: dearer to list than to work backwards.
-const LARGEST_TABLE: u32 = 4;
-/// Ends a chain of formulas.
-const END: u32 = u32::MAX;
+/// Room for the entries and the halves of a hand of each size.
+const EXPECTED: [(usize, usize); 8] =
+    [(0, 0), (16, 0), (16, 1), (32, 8), (256, 40), (1_024, 256), (4_096, 2_048), (32_768, 8_192)];
 
-/// Receives each formula as it is made.
-pub type Sink<'a, N> = &'a mut dyn FnMut(&mut Finder<N>, Node<N>);
+/// A question with no more halves than this is quicker to ask again than to note as a dead end.
+const FEW_HALVES: usize = 4;
 
-/// The ways to join a formula of the smaller half to one of the larger.
-#[derive(Clone, Copy)]
-enum Join {
-    Sum,
-    Difference,
-    Product,
-    SmallOverLarge,
-    LargeOverSmall,
-}
-
-const JOINS: [Join; 5] =
-    [Join::Sum, Join::Difference, Join::Product, Join::SmallOverLarge, Join::LargeOverSmall];
-
-/// One formula may be needed for each of these, so each keeps its own record of repeats.
-#[derive(Clone, Copy)]
-pub enum Book {
-    Lists,
-    Lookups,
-    Solutions,
-}
-
-/// Chains a stored formula to the next of the same cards and value.
-#[derive(Clone, Copy)]
-struct Link {
-    next: u32,
-    is_first: bool,
-}
+/// Receives each way as it is found.
+pub type Sink<'a, N> = &'a mut dyn FnMut(&mut Finder<N>, Way);
 
 pub struct Finder<N> {
-    pub arena: Arena<N>,
+    pub graph: Graph<N>,
     pub hand: Hand,
     /// Set to make the search wind up at once.
     pub halted: bool,
     ops: OpSet,
-    table_size: u32,
-    /// Where all the formulas of a set lie in the arena, once they have been listed.
-    listed: [Range<u32>; SETS],
-    /// The first formula of each set and value: complete for tables, and a memo for larger sets.
-    chains: FxHashMap<(u8, N), u32>,
-    links: Vec<Link>,
-    seen: FxHashSet<u64>,
+    pub halves: Vec<Half<N>>,
+    subsets: Vec<Subset>,
+}
+
+#[derive(Clone, Default)]
+struct Subset {
+    /// Its stretch of [`Finder::halves`].
+    halves: Range<usize>,
+    /// Its entries. Empty while it has no table.
+    table: Range<Id>,
+}
+
+/// One value of the smaller half of a cut, with all that the inner loops ask about it.
+#[derive(Clone, Copy)]
+pub struct Half<N> {
+    value: N,
+    entry: Id,
+    roles: Roles,
+    pub split: Split,
+    /// The joins that it can take part in.
+    joins: Joins,
+    /// Whether the larger half has had a table from the start.
+    faces_table: bool,
 }
 
 impl<N: Number> Finder<N> {
     /// The four basic operations are always searched, whatever `ops` says, since the rules decide
     /// which expressions are listed and not which are the same.
-    pub fn new(sorted: &[Rational], ops: OpSet) -> Finder<N> {
-        let table_size = (sorted.len() as u32).saturating_sub(2).clamp(1, LARGEST_TABLE);
-        let expected = [16, 16, 16, 32, 96, 1_024, 16_384, 32_768][sorted.len()];
+    pub fn new(sorted: &[N], ops: OpSet) -> Finder<N> {
+        let (hand, (entries, halves)) = (Hand::new(sorted), EXPECTED[sorted.len()]);
         let mut finder = Finder {
-            arena: Arena::with_capacity(expected),
-            hand: Hand::new(sorted),
+            graph: Graph::with_capacity(entries),
+            hand,
             halted: false,
             ops,
-            table_size,
-            listed: [const { 0..0 }; SETS],
-            chains: FxHashMap::with_capacity_and_hasher(expected, FxBuildHasher),
-            links: Vec::with_capacity(expected),
-            seen: FxHashSet::default(),
+            halves: Vec::with_capacity(halves),
+            subsets: vec![Subset::default(); hand.all + 1],
         };
-        for set in finder.hand.sets(1) {
-            let start = finder.arena.len() as u32;
-            finder.list(set, Node::card(sorted[set.ilog2() as usize]), MAX_UNARY_IN_A_ROW);
-            finder.listed[set] = start..finder.arena.len() as u32;
-        }
-        for size in 2..=table_size {
-            for set in finder.hand.sets(size) {
-                finder.all(set);
+        let largest_table = sorted.len().div_ceil(2) as u32;
+        // A set comes after all its subsets.
+        for set in hand.sets() {
+            if set.is_power_of_two() {
+                let start = finder.graph.len();
+                finder.graph.add_card(set, sorted[set.ilog2() as usize]);
+                finder.close_table(set, start);
+                continue;
+            }
+            finder.list_halves(set);
+            if set.count_ones() <= largest_table {
+                finder.tabulate(set);
             }
         }
         finder
     }
 
-    pub fn has_table(&self, set: Set) -> bool {
-        set.count_ones() <= self.table_size
-    }
-
-    pub fn into_arena(self) -> Arena<N> {
-        self.arena
-    }
-
-    /// Whether this is the first time the formula is entered in `book`.
-    pub fn is_new(&mut self, set: Set, node: &Node<N>, book: Book) -> bool {
-        let may_repeat = self.hand.has_repeats(set) || self.ops.has_extras();
-        !may_repeat || self.seen.insert(node.shape ^ book as u64)
-    }
-
-    fn store(&mut self, node: Node<N>, link: Link) -> u32 {
-        self.links.push(link);
-        self.arena.push(node).index() as u32
-    }
-
-    fn store_alone(&mut self, node: Node<N>) -> Ref {
-        Ref::to(self.store(node, Link { next: END, is_first: false }) as usize)
-    }
-
-    /// Every formula of `set`.
-    fn all(&mut self, set: Set) -> Range<u32> {
-        if self.listed[set].is_empty() {
-            for split in self.hand.splits(set) {
-                self.all(split.small);
-                self.all(split.large);
-            }
-            let start = self.arena.len() as u32;
-            for split in self.hand.splits(set) {
-                let sink =
-                    &mut |finder: &mut Self, node| finder.list(set, node, MAX_UNARY_IN_A_ROW);
-                for small in self.listed[split.small].clone() {
-                    for large in self.listed[split.large].clone() {
-                        for join in JOINS {
-                            self.join(split, small, large, join, sink);
-                        }
-                        if self.ops.has_extras() {
-                            self.join_by_extras(small, large, None, sink);
-                        }
-                    }
-                }
-            }
-            self.listed[set] = start..self.arena.len() as u32;
-        }
-        self.listed[set].clone()
-    }
-
-    /// Adds a formula to the full list of its set, with what `√` and `!` make of it.
-    fn list(&mut self, set: Set, node: Node<N>, unary_left: u8) {
-        if !self.is_new(set, &node, Book::Lists) {
-            return;
-        }
-        let index = self.arena.len() as u32;
-        let mut link = Link { next: END, is_first: true };
-        if self.has_table(set) {
-            let first = *self.chains.entry((set as u8, node.value)).or_insert(index);
-            if first != index {
-                let next = std::mem::replace(&mut self.links[first as usize].next, index);
-                link = Link { next, is_first: false };
-            }
-        }
-        self.store(node, link);
-        if unary_left > 0 && self.ops.has_extras() {
-            for op in extras::UNARY {
-                self.apply_unary(op, Ref::to(index as usize), &mut |finder, node| {
-                    finder.list(set, node, unary_left - 1);
-                });
-            }
-        }
-    }
-
-    /// The first formula of `set` that is worth `wanted`, or `END`.
-    #[inline]
-    fn lookup(&mut self, set: Set, wanted: N) -> u32 {
-        match self.chains.get(&(set as u8, wanted)) {
-            Some(&first) => first,
-            None if self.has_table(set) => END,
-            None => self.work_back_and_remember(set, wanted),
-        }
-    }
-
-    fn work_back_and_remember(&mut self, set: Set, wanted: N) -> u32 {
-        let mut first = END;
-        self.each(set, wanted, MAX_UNARY_IN_A_ROW, &mut |finder, node| {
-            if finder.is_new(set, &node, Book::Lookups) {
-                first = finder.store(node, Link { next: first, is_first: false });
+    fn list_halves(&mut self, set: Set) {
+        let start = self.halves.len();
+        self.hand.each_split(set, |split| {
+            let faces_table = !self.subsets[split.large].table.is_empty();
+            for entry in self.subsets[split.small].table.clone() {
+                let Entry { value, roles, .. } = self.graph[entry];
+                let joins = Joins::open_to(split, roles, value.is_zero());
+                self.halves.push(Half { value, entry, roles, split, joins, faces_table });
             }
         });
-        self.chains.insert((set as u8, wanted), first);
-        first
+        self.subsets[set].halves = start..self.halves.len();
     }
 
-    /// Sends `sink` every formula of a set with a table that is worth `wanted`.
-    pub fn each_in_table(&mut self, set: Set, wanted: N, sink: Sink<N>) {
-        let mut next = self.lookup(set, wanted);
-        while next != END {
-            sink(self, self.arena[Ref::to(next as usize)]);
-            next = self.links[next as usize].next;
+    /// Where [`Finder::halves`] has each value of the smaller half of each cut of `set`.
+    pub fn halves_of(&self, set: Set) -> Range<usize> {
+        self.subsets[set].halves.clone()
+    }
+
+    pub fn has_table(&self, set: Set) -> bool {
+        !self.subsets[set].table.is_empty()
+    }
+
+    /// Every value of `set`.
+    pub fn table(&mut self, set: Set) -> Range<Id> {
+        if !self.has_table(set) {
+            for half in self.halves_of(set) {
+                self.table(self.halves[half].split.large);
+            }
+            self.tabulate(set);
+        }
+        self.subsets[set].table.clone()
+    }
+
+    /// Every half of `set` must have its table, so that the entries of this one lie together.
+    fn tabulate(&mut self, set: Set) {
+        let start = self.graph.len();
+        for half in self.halves_of(set) {
+            let half = self.halves[half];
+            for large in self.subsets[half.split.large].table.clone() {
+                self.tabulate_pair(Shelf::table(set), half, large);
+            }
+        }
+        self.close_table(set, start);
+    }
+
+    #[inline]
+    fn tabulate_pair(&mut self, place: Shelf, half: Half<N>, large: Id) {
+        let (Half { value: a, entry: small, split, roles, .. }, b) =
+            (half, self.graph[large].value);
+        let offered = self.graph[large].roles;
+        let allows = |join: Join| join.demand(split, roles).is_some_and(|d| offered.include(d));
+        let way = |join| Way { join, small, large };
+        if allows(Join::SUM) {
+            self.file(place, way(Join::SUM), a.plus(b));
+            let gap = b.minus(a);
+            let turned = gap.is_some_and(|gap| gap.signum() < 0);
+            let join = if turned { Join::SMALL_MINUS_LARGE } else { Join::LARGE_MINUS_SMALL };
+            self.file(place, way(join), gap.map(N::size));
+        }
+        if allows(Join::PRODUCT) {
+            self.file(place, way(Join::PRODUCT), a.times(b));
+        }
+        if allows(Join::SMALL_OVER_LARGE) {
+            self.file(place, way(Join::SMALL_OVER_LARGE), a.over(b));
+        }
+        if allows(Join::LARGE_OVER_SMALL) {
+            self.file(place, way(Join::LARGE_OVER_SMALL), b.over(a));
+        }
+        if self.ops.has_extras() {
+            self.tabulate_extras(place, &extras::BINARY, small, large);
         }
     }
 
-    fn each(&mut self, set: Set, wanted: N, unary_left: u8, sink: Sink<N>) {
-        for split in self.hand.splits(set) {
-            self.each_across(split, wanted, sink);
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    fn file(&mut self, place: Shelf, way: Way, value: Option<N>) {
+        if let Some(value) = value {
+            self.graph.add_way(place, value, way);
         }
-        self.each_unary(set, wanted, unary_left, sink);
     }
 
-    /// Sends `sink` every formula worth `wanted` that ends in `√` or `!`.
+    #[cold]
+    fn tabulate_extras(&mut self, place: Shelf, ops: &[Op], small: Id, large: Id) {
+        for (join, value) in extras::joins(ops, self.ops, &self.graph[small], &self.graph[large]) {
+            self.graph.add_way(place, value, Way { join, small, large });
+        }
+    }
+
+    /// Ends the table begun at `start` with what `√` and `!` make of its values.
+    #[inline]
+    fn close_table(&mut self, set: Set, start: Id) {
+        if self.ops.has_extras() {
+            let mut newest = start..self.graph.len();
+            for _ in 0..MAX_UNARY_IN_A_ROW {
+                for operand in newest.clone() {
+                    self.tabulate_extras(Shelf::table(set), &extras::UNARY, operand, operand);
+                }
+                newest = newest.end..self.graph.len();
+            }
+        }
+        self.subsets[set].table = start..self.graph.len();
+    }
+
+    /// An entry with every way for `set` to make `wanted` that could meet `demand`.
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    fn work_back(&mut self, set: Set, wanted: N, demand: Roles, unary_left: u8) -> Option<Id> {
+        let place = Shelf::answers(set, demand, unary_left);
+        if let Some(known) = self.graph.find(place, wanted) {
+            return (self.graph[known].signs != Signs::NONE).then_some(known);
+        }
+        let mut answer = None;
+        let sink =
+            &mut |finder: &mut Self, way| answer = Some(finder.graph.add_way(place, wanted, way));
+        self.each_across(self.halves_of(set), wanted, self.joins(demand, wanted), sink);
+        if self.ops.has_extras() {
+            self.each_unary(set, wanted, unary_left, sink);
+        }
+        if answer.is_none() && self.halves_of(set).len() > FEW_HALVES {
+            self.graph.add_dead_end(place, wanted);
+        }
+        answer
+    }
+
+    /// The joins to try for a result that is worth `wanted` and meets `demand`.
+    #[inline]
+    pub fn joins(&self, demand: Roles, wanted: N) -> Joins {
+        Joins::meeting(demand, wanted.is_zero(), self.ops.has_extras())
+    }
+
+    /// Sends `sink` every way to make `wanted` that ends in `√` or `!`.
     pub fn each_unary(&mut self, set: Set, wanted: N, unary_left: u8, sink: Sink<N>) {
         for op in extras::UNARY {
             if unary_left > 0
                 && self.ops.contains(op)
-                && let Some(operand) = extras::unary_operand(op, wanted)
+                && let Some(value) = extras::unary_operand(op, wanted)
+                && let Some(operand) = self.work_back(set, value, Roles::NONE, unary_left - 1)
             {
-                self.each(set, operand, unary_left - 1, &mut |finder, node| {
-                    let operand = finder.store_alone(node);
-                    finder.apply_unary(op, operand, sink);
-                });
+                self.each_extra(&[op], operand, operand, wanted, sink);
             }
         }
     }
 
-    /// Sends `sink` every formula worth `wanted` whose last step joins the halves of `split`.
-    pub fn each_across(&mut self, split: Split, wanted: N, sink: Sink<N>) {
-        for first in self.listed[split.small].clone() {
-            if self.halted {
-                return;
-            }
-            if !self.links[first as usize].is_first {
-                continue;
-            }
-            let known = self.arena[Ref::to(first as usize)].value;
-            let mut needing = |finder: &mut Self, needed: Option<N>, join| {
-                finder.each_pair(split, first, needed, &mut |finder, small, large| {
-                    finder.join(split, small, large, join, sink);
-                });
-            };
-            if let Some(gap) = wanted.plus(known.negated()) {
-                if gap.signum() >= 0 {
-                    needing(self, Some(gap), Join::Sum);
-                }
-                if gap.signum() <= 0 && !wanted.is_zero() {
-                    needing(self, Some(gap.negated()), Join::Difference);
-                }
-            }
-            needing(self, wanted.plus(known), Join::Difference);
-            if !known.is_zero() {
-                needing(self, wanted.over(known), Join::Product);
-                needing(self, known.over(wanted), Join::SmallOverLarge);
-                needing(self, wanted.times(known), Join::LargeOverSmall);
-            } else if wanted.is_zero() {
-                self.each_pair_with_any(split, first, &mut |finder, small, large| {
-                    finder.join(split, small, large, Join::Product, sink);
-                    finder.join(split, small, large, Join::SmallOverLarge, sink);
-                });
-            }
-            if extras::BINARY.iter().any(|&op| self.ops.contains(op)) {
-                self.each_across_by_extras(split, first, wanted, sink);
-            }
+    /// Sends `sink` every way that `joins` make `wanted` from one of `halves` and the rest of its cut.
+    #[inline(never)]
+    pub fn each_across(&mut self, halves: Range<usize>, wanted: N, joins: Joins, sink: Sink<N>) {
+        let mut next = halves.start;
+        while let Some((at, hopeful)) = self.next_hopeful(next..halves.end, wanted, joins) {
+            self.follow(at, hopeful, wanted, sink);
+            next = at + 1;
         }
     }
 
-    fn each_across_by_extras(&mut self, split: Split, first: u32, wanted: N, sink: Sink<N>) {
-        let join = &mut |finder: &mut Self, small, large| {
-            finder.join_by_extras(small, large, Some(wanted), sink);
-        };
-        match extras::other_operands(self.arena[Ref::to(first as usize)].value, wanted) {
-            Some(sizes) => {
-                sizes.into_iter().for_each(|size| self.each_pair(split, first, Some(size), join))
+    /// The first of `halves` with a join whose partner may exist. The search spends most of its time
+    /// here, so this only glances at the tables, and calls nothing.
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    fn next_hopeful(
+        &self,
+        halves: Range<usize>,
+        wanted: N,
+        joins: Joins,
+    ) -> Option<(usize, Joins)> {
+        self.halves[halves.clone()].iter().zip(halves).find_map(|(half, at)| {
+            let mut hopeful = joins & half.joins;
+            if half.faces_table {
+                let place = Shelf::table(half.split.large);
+                hopeful =
+                    hopeful.needing(half.value, wanted, |value| self.graph.may_hold(place, value));
             }
-            None => self.each_pair_with_any(split, first, join),
-        }
+            (!hopeful.is_empty()).then_some((at, hopeful))
+        })
     }
 
-    /// Pairs the chain that starts at `first` with the larger half's formulas worth `needed`.
+    /// Sends `sink` the ways that `joins` give, where the larger half has the value that they need.
     #[inline]
-    fn each_pair(
-        &mut self,
-        split: Split,
-        first: u32,
-        needed: Option<N>,
-        visit: &mut impl FnMut(&mut Self, u32, u32),
-    ) {
-        let mut large = needed.map_or(END, |needed| self.lookup(split.large, needed));
-        while large != END {
-            self.each_pair_with(first, large, visit);
-            large = self.links[large as usize].next;
-        }
-    }
-
-    fn each_pair_with_any(
-        &mut self,
-        split: Split,
-        first: u32,
-        visit: &mut impl FnMut(&mut Self, u32, u32),
-    ) {
-        for large in self.all(split.large) {
-            self.each_pair_with(first, large, visit);
-        }
-    }
-
-    fn each_pair_with(
-        &mut self,
-        mut small: u32,
-        large: u32,
-        visit: &mut impl FnMut(&mut Self, u32, u32),
-    ) {
-        while small != END && !self.halted {
-            visit(self, small, large);
-            small = self.links[small as usize].next;
-        }
-    }
-
-    /// Joins two formulas, unless the same result is made by another cut.
-    #[inline]
-    fn join(
-        &mut self,
-        split: Split,
-        small: u32,
-        large: u32,
-        join: Join,
-        sink: &mut (impl FnMut(&mut Self, Node<N>) + ?Sized),
-    ) {
-        let (small, large) = (Ref::to(small as usize), Ref::to(large as usize));
-        let (op, left, right) = match join {
-            Join::Sum => (Op::Add, small, large),
-            Join::Difference => (Op::Add, small, -large),
-            Join::Product => (Op::Mul, small, large),
-            Join::SmallOverLarge => (Op::Div, small, large),
-            Join::LargeOverSmall => (Op::Div, large, small),
-        };
-        let kind = if op == Op::Add { Kind::Sum } else { Kind::Product };
-        let lowest_card = (split.small | split.large).trailing_zeros();
-        let is_last_part = |set: Set, part: Ref| {
-            // `a ÷ (b ÷ c)` is made as `a × (c ÷ b)`.
-            let divides_twice = op == Op::Div && self.arena[right].divides;
-            set.trailing_zeros() == lowest_card && self.arena[part].kind != kind && !divides_twice
-        };
-        if (is_last_part(split.small, small) || is_last_part(split.large, large))
-            && let Some(node) = self.arena.make(Recipe { op, left, right })
-        {
-            sink(self, node);
-        }
-    }
-
-    /// Tries each power, root and logarithm of two formulas, in both orders and with every sign.
-    fn join_by_extras(&mut self, small: u32, large: u32, wanted: Option<N>, sink: Sink<N>) {
-        let (small, large) = (Ref::to(small as usize), Ref::to(large as usize));
-        let ops = self.ops;
-        for op in extras::BINARY.into_iter().filter(|&op| ops.contains(op)) {
-            for (a, b) in [(small, large), (small, -large), (-small, large), (-small, -large)] {
-                for (left, right) in [(a, b), (b, a)] {
-                    let made = self.arena.make(Recipe { op, left, right });
-                    if let Some(node) =
-                        made.filter(|node| wanted.is_none_or(|value| value == node.value))
-                    {
-                        sink(self, node);
-                    }
-                }
-            }
-        }
-    }
-
-    fn apply_unary(&mut self, op: Op, operand: Ref, sink: Sink<N>) {
-        for left in [operand, -operand] {
-            if self.ops.contains(op)
-                && let Some(node) = self.arena.make(Recipe { op, left, right: left })
+    fn follow(&mut self, half: usize, joins: Joins, wanted: N, sink: Sink<N>) {
+        let Half { value, entry: small, roles, split, .. } = self.halves[half];
+        for join in joins.singles() {
+            if let Some(demand) = join.demand(split, roles)
+                && let Some((join, needed)) = join.needs(value, wanted)
+                && let Some(large) = self.partner(split.large, needed, demand)
+                && self.graph[large].roles.include(demand)
             {
-                sink(self, node);
+                sink(self, Way { join, small, large });
+                // `a + 0` and `a − 0` need the same value.
+                if join == Join::SUM && needed.is_zero() && !wanted.is_zero() {
+                    sink(self, Way { join: Join::SMALL_MINUS_LARGE, small, large });
+                }
+            }
+        }
+        if joins.has(Joins::WITH_ZERO) && !self.halted {
+            self.each_with_zero(small, split.large, sink);
+        }
+        if joins.has(Joins::EXTRAS) && !self.halted {
+            self.each_by_extras(small, split.large, wanted, sink);
+        }
+    }
+
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    fn partner(&mut self, set: Set, needed: N, demand: Roles) -> Option<Id> {
+        if self.has_table(set) {
+            self.graph.find(Shelf::table(set), needed)
+        } else {
+            self.work_back(set, needed, demand, MAX_UNARY_IN_A_ROW)
+        }
+    }
+
+    /// `0 × x` and `0 ÷ x`, for every `x` that `set` makes.
+    #[cold]
+    fn each_with_zero(&mut self, small: Id, set: Set, sink: Sink<N>) {
+        for large in self.table(set) {
+            sink(self, Way { join: Join::PRODUCT, small, large });
+            if !self.graph[large].value.is_zero() {
+                sink(self, Way { join: Join::SMALL_OVER_LARGE, small, large });
             }
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::super::number::Wide;
-    use super::*;
+    #[cold]
+    fn each_by_extras(&mut self, small: Id, set: Set, wanted: N, sink: Sink<N>) {
+        if !extras::BINARY.iter().any(|&op| self.ops.contains(op)) {
+            return;
+        }
+        let Some(sizes) = extras::other_operands(self.graph[small].value, wanted) else {
+            for large in self.table(set) {
+                self.each_extra(&extras::BINARY, small, large, wanted, sink);
+            }
+            return;
+        };
+        for size in sizes {
+            if let Some(large) = self.partner(set, size, Roles::NONE) {
+                self.each_extra(&extras::BINARY, small, large, wanted, sink);
+            }
+        }
+    }
 
-    /// OEIS A140606 counts the algebraically different formulas over so many letters.
-    #[test]
-    fn each_formula_is_made_exactly_once() {
-        let unrelated = [53, 367, 1_013, 7_919, 9_973, 104_729].map(Rational::from);
-        for (letters, expected) in (1..).zip([1, 6, 68, 1_170, 27_142, 793_002]) {
-            let mut finder = Finder::<Wide>::new(&unrelated[..letters], OpSet::BASIC);
-            let nodes = finder.all(finder.hand.all).map(|index| Ref::to(index as usize));
-            let formulas =
-                nodes.flat_map(|node| [node, -node]).filter(|&node| finder.arena.signs(node).plain);
-            let names: Vec<u64> = formulas.map(|node| finder.arena.fingerprint(node)).collect();
-            assert_eq!(names.len(), expected);
-            assert_eq!(names.iter().collect::<FxHashSet<_>>().len(), expected);
+    /// Sends `sink` each way that one of `ops` makes `wanted` from two entries.
+    fn each_extra(&mut self, ops: &[Op], small: Id, large: Id, wanted: N, sink: Sink<N>) {
+        for (join, value) in extras::joins(ops, self.ops, &self.graph[small], &self.graph[large]) {
+            if value == wanted {
+                sink(self, Way { join, small, large });
+            }
         }
     }
 }
