@@ -1,6 +1,7 @@
 // Times both solvers as wasm in this one process, and ours alone on the hands that stretch it.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { allFour } from "./hands.js";
 import { median } from "./median.js";
 
 /**
@@ -17,12 +18,6 @@ async function instantiate() {
   const glue = await import(`${built.href}?${instances++}`);
   return { ...glue, memory: glue.initSync({ module }).memory };
 }
-
-/** @type {number[][]} */
-const allFour = [];
-for (let a = 1; a <= 13; a++)
-  for (let b = a; b <= 13; b++)
-    for (let c = b; c <= 13; c++) for (let d = c; d <= 13; d++) allFour.push([a, b, c, d]);
 
 async function compare() {
   const cases = [

@@ -117,6 +117,8 @@ need_build_tools() {
   need_wasm_opt
   need_wasm_bindgen
   hash -r
+  # Trunk runs offline so that it takes the tools above, and passes that on to Cargo.
+  within 900 cargo fetch --locked || fail "Could not download the Rust libraries. Check the network and run this again."
 }
 
 need_node() {

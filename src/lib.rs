@@ -27,7 +27,6 @@ pub mod ui;
 pub mod words;
 
 use engine::{Puzzle, Rules};
-use notation::print::Print;
 
 /// A hand is two to seven cards within ±9,999, and a target is within ±999,999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +48,7 @@ fn classic(cards: &[i32], target: i32) -> Result<Puzzle, OutOfRange> {
 /// One expression for each distinct way to make `target` from all the cards with `+ - * /`,
 /// simplest first. Which expression stands for a solution, and their order, may change.
 pub fn solve(cards: &[i32], target: i32) -> Result<Vec<String>, OutOfRange> {
-    Ok(classic(cards, target)?.problem().solve().exprs().map(|expr| expr.bare()).collect())
+    Ok(notation::print::solutions(&mut classic(cards, target)?.problem().solve()))
 }
 
 /// Whether `answer`, in any ordinary spelling, makes `target` from all the cards with `+ - * /`.

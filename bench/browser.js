@@ -1,0 +1,173 @@
+// Times the release build in Chromium. Every clock is read inside the page.
+import { chromium } from "@playwright/test";
+import { serve } from "../tests/browser/support/server.js";
+import { allFour } from "./hands.js";
+import { median } from "./median.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const ROUNDS = 5;
+/** Lighthouse's "slow 4G": 1.6 Mbit/s down, 750 kbit/s up, 150 ms round trip. */
+const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+
+const site = await serve("dist", { gzip: true });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+
+/**
+ * Runs `measure` in a browser profile that has never seen the app.
+ * @template T
+ * @param {(page: Page) => Promise<T>} measure
+ */
+async function inNewProfile(measure) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-GB" });
+  await page.addInitScript(installHelpers);
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+function installHelpers() {
+  window.enter = (selector, text) => {
+    const box = /** @type {HTMLInputElement} */ (document.querySelector(selector));
+    box.value = text;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  window.laidOut = (selector) =>
+    new Promise((resolve) => {
+      const look = () => {
+        if (!document.querySelector(selector)?.getBoundingClientRect()) return;
+        observer.disconnect();
+        resolve(performance.now());
+      };
+      const observer = new MutationObserver(look);
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+      look();
+    });
+  window.firstSolution = window.laidOut("[data-expr]");
+}
+
+/** @param {Page} page @param {string} address */
+async function open(page, address) {
+  await page.goto(site.url + address);
+  await page.locator("main .screen:not(.early)").waitFor();
+}
+
+/** @param {Page} page */
+async function keystrokes(page) {
+  await open(page, "#/solve");
+  const times = await page.evaluate(async (hands) => {
+    const times = [];
+    for (const hand of hands) {
+      window.enter("#hand", hand.slice(0, 3).join(" "));
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      window.enter("#hand", hand.join(" "));
+      await window.laidOut("[data-solutions]");
+      // The list is drawn by effects that may still be queued behind the verdict's.
+      await new Promise((resolve) => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = resolve;
+        channel.port2.postMessage(null);
+      });
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, allFour);
+  times.sort((a, b) => a - b);
+  const [usual, rare, worst] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
+  console.log(`last keystroke to list: median ${usual} ms, 99th percentile ${rare} ms, slowest ${worst} ms`);
+}
+
+/** @param {Page} page */
+async function atlas(page) {
+  await open(page, "#/more");
+  return page.evaluate(async () => {
+    const start = performance.now();
+    location.hash = "#/atlas";
+    return (await window.laidOut(".report")) - start;
+  });
+}
+
+/** @param {Page} page */
+async function visits(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const visit = async () => {
+    await page.goto(`${site.url}#/solve?cards=3,3,8,8`);
+    return page.evaluate(() => window.firstSolution);
+  };
+  const cold = await visit();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.goto(`${site.url}icon.svg`);
+  return { cold, repeat: await visit() };
+}
+
+/** @param {Page} page */
+async function memory(page) {
+  await open(page, "#/play");
+  const devtools = await page.context().newCDPSession(page);
+  for (let played = 500; played <= 3000; played += 500) {
+    const wasmBytes = await page.evaluate(async () => {
+      /** @param {string} selector */
+      const click = async (selector) => {
+        await window.laidOut(selector);
+        /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+      };
+      for (let hand = 0; hand < 500; hand++) {
+        await click(".actions > .button:nth-of-type(3)");
+        await window.laidOut("[data-expr]");
+        window.enter("#answer", document.querySelector("[data-expr]")?.getAttribute("data-expr") ?? "");
+        await click(".next");
+        await new Promise(requestAnimationFrame);
+      }
+      const glue = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]")).href;
+      return (await (await import(glue)).default()).memory.buffer.byteLength;
+    });
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes } = await devtools.send("Memory.getDOMCounters");
+    const [wasm, heap] = [wasmBytes, usedSize].map((bytes) => (bytes / 2 ** 20).toFixed(1));
+    console.log(`after ${played} hands: wasm ${wasm} MB, JavaScript heap ${heap} MB, ${nodes} DOM nodes`);
+  }
+}
+
+/** @param {Page} page @param {number} count */
+async function check(page, count) {
+  await open(page, "#/check");
+  const lines = Array.from({ length: count }, (_, line) => allFour[line % allFour.length].join(","));
+  return page.evaluate(async (text) => {
+    const files = new DataTransfer();
+    files.items.add(new File([text], "hands.csv"));
+    const picker = /** @type {HTMLInputElement} */ (document.querySelector("[data-testid=batch-file]"));
+    picker.files = files.files;
+    const start = performance.now();
+    picker.dispatchEvent(new Event("change", { bubbles: true }));
+    return (await window.laidOut("[data-testid=batch-download]:enabled")) - start;
+  }, lines.join("\n"));
+}
+
+/** @template T @param {(page: Page) => Promise<T>} measure */
+async function repeated(measure) {
+  const results = [];
+  while (results.length < ROUNDS) results.push(await inNewProfile(measure));
+  return results;
+}
+
+/** @param {number[]} times */
+const typical = (times) => `${median(times).toFixed(0)} ms`;
+
+console.log(`Chromium ${browser.version()}`);
+await inNewProfile(keystrokes);
+console.log(`atlas of 1,820 hands: ${typical(await repeated(atlas))}`);
+const loads = await repeated(visits);
+console.log(`first solution, throttled, cold: ${typical(loads.map(({ cold }) => cold))}`);
+console.log(`first solution, throttled, repeat visit: ${typical(loads.map(({ repeat }) => repeat))}`);
+for (const count of [5_000, 10_000, 20_000, 40_000]) {
+  console.log(`checking ${count} hands: ${typical(await repeated((page) => check(page, count)))}`);
+}
+await inNewProfile(memory);
+await browser.close();
+site.close();
