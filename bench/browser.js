@@ -75,7 +75,9 @@ async function keystrokes(page) {
     return times;
   }, allFour);
   times.sort((a, b) => a - b);
-  const [usual, rare, worst] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
+  const [usual, rare, worst] = [0.5, 0.99, 1].map((share) =>
+    times[Math.ceil(share * times.length) - 1].toFixed(1),
+  );
   console.log(`last keystroke to list: median ${usual} ms, 99th percentile ${rare} ms, slowest ${worst} ms`);
 }
 

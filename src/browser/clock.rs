@@ -1,7 +1,6 @@
 //! Time, timers and seeds.
 
-use wasm_bindgen::JsCast;
-use wasm_bindgen::prelude::Closure;
+use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 
 use super::{document, window};
 
@@ -38,36 +37,41 @@ impl Stopwatch {
     }
 }
 
+// `web_sys` takes a handle for an `i32`, which those of a test's fake clock overflow.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &Closure<dyn Fn()>, ms: i32) -> f64;
+    #[wasm_bindgen(js_name = setInterval)]
+    fn set_interval(callback: &Closure<dyn Fn()>, ms: i32) -> f64;
+    /// Timeouts and intervals share one pool of handles.
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timer(handle: f64);
+}
+
 /// Calls back once or repeatedly, until it is dropped.
 pub struct Timer {
-    handle: i32,
+    handle: f64,
     _callback: Closure<dyn Fn()>,
 }
 
 impl Timer {
     pub fn after(ms: i32, callback: impl Fn() + 'static) -> Timer {
-        Timer::new(ms, false, Box::new(callback))
+        Timer::new(set_timeout, ms, Box::new(callback))
     }
 
     pub fn every(ms: i32, callback: impl Fn() + 'static) -> Timer {
-        Timer::new(ms, true, Box::new(callback))
+        Timer::new(set_interval, ms, Box::new(callback))
     }
 
-    fn new(ms: i32, repeats: bool, callback: Box<dyn Fn()>) -> Timer {
+    fn new(set: fn(&Closure<dyn Fn()>, i32) -> f64, ms: i32, callback: Box<dyn Fn()>) -> Timer {
         let callback = Closure::wrap(callback);
-        let function = callback.as_ref().unchecked_ref();
-        let handle = if repeats {
-            window().set_interval_with_callback_and_timeout_and_arguments_0(function, ms)
-        } else {
-            window().set_timeout_with_callback_and_timeout_and_arguments_0(function, ms)
-        };
-        Timer { handle: handle.unwrap_or_default(), _callback: callback }
+        Timer { handle: set(&callback, ms), _callback: callback }
     }
 }
 
 impl Drop for Timer {
     fn drop(&mut self) {
-        // Timeouts and intervals share one pool of handles.
-        window().clear_timeout_with_handle(self.handle);
+        clear_timer(self.handle);
     }
 }

@@ -8,6 +8,7 @@ mod puzzle;
 mod rational;
 mod rules;
 mod search;
+mod sort;
 mod way_out;
 
 pub use exact::Exact;
@@ -17,4 +18,5 @@ pub use puzzle::{Limit, Puzzle};
 pub use rational::{MathError, Rational};
 pub use rules::{Preset, Rules, StepFault};
 pub use search::{Event, MAX_CARDS_WITH_EXTRAS, Problem, Solutions};
+pub use sort::insertion_sort;
 pub use way_out::{Swap, nearest, swap};

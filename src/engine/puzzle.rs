@@ -68,7 +68,7 @@ impl Puzzle {
     #[must_use]
     pub fn sorted(&self) -> Puzzle {
         let mut sorted = self.clone();
-        sorted.cards.sort_unstable();
+        super::insertion_sort(&mut sorted.cards, i32::lt);
         sorted
     }
 

@@ -2,11 +2,10 @@
 
 use num_traits::Signed;
 use rustc_hash::FxHashSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::rational::apply;
-use super::{Expr, Op, Problem, Puzzle, Rational, Rules};
+use super::{Expr, Op, Problem, Puzzle, Rational, Rules, insertion_sort};
 
 /// Listing every value of a larger hand takes too long, so its neighbours are tried one by one.
 const MAX_CARDS_LISTED: usize = 6;
@@ -24,14 +23,17 @@ pub fn nearest(puzzle: &Puzzle) -> Vec<(i128, Expr)> {
     } else {
         (target - NEIGHBOURS_TRIED..=target + NEIGHBOURS_TRIED).collect()
     };
-    candidates.sort_unstable_by_key(|value| ((value - target).abs(), *value));
+    candidates.retain(|&value| value != target);
 
-    let mut found: Vec<(i128, Expr)> = Vec::new();
-    for value in candidates {
-        let side_done = found.iter().any(|(other, _)| (*other < target) == (value < target));
-        if value != target && !side_done {
-            let neighbour = Problem { target: value.into(), ..problem.clone() };
-            found.extend(neighbour.good_solution().map(|expr| (value, expr)));
+    let mut found = Vec::new();
+    while let Some(&value) = candidates.iter().min_by_key(|&&value| ((value - target).abs(), value))
+    {
+        match (Problem { target: value.into(), ..problem.clone() }).good_solution() {
+            Some(expr) => {
+                found.push((value, expr));
+                candidates.retain(|&other| (other < target) != (value < target));
+            }
+            None => candidates.retain(|&other| other != value),
         }
     }
     found
@@ -88,7 +90,8 @@ pub fn swap(puzzle: &Puzzle) -> Option<Swap> {
         changes.extend((1..=HIGHEST_PLAYING_CARD).chain(neighbours).map(|with| (at, out, with)));
     }
     changes.retain(|(_, out, with)| out != with);
-    changes.sort_unstable_by_key(|&(_, out, with)| ((out - with).abs(), out, with));
+    let size = |&(_, out, with): &(usize, i32, i32)| ((out - with).abs(), out, with);
+    insertion_sort(&mut changes, |one, other| size(one) < size(other));
     changes.into_iter().find_map(|(at, out, with)| {
         let mut cards = cards.to_vec();
         cards[at] = with;

@@ -42,7 +42,7 @@ pub struct Filter {
 impl Filter {
     /// The hands to show, in order.
     pub fn apply<'a>(&self, reports: &[&'a Report]) -> Vec<&'a Report> {
-        let mut shown: Vec<(u32, u32)> = Vec::new();
+        let mut shown: Vec<u64> = Vec::new();
         for (report, at) in reports.iter().zip(0..).filter(|(report, _)| self.admits(report)) {
             let effort = report.rating.map(|rating| (rating.seconds * 1000.0) as u32);
             let key = match self.sort {
@@ -51,10 +51,11 @@ impl Filter {
                 Sort::Hardest => u32::MAX - effort.unwrap_or(0),
                 Sort::MostSolutions => u32::MAX - report.solutions as u32,
             };
-            shown.push((key, at));
+            // Packed, to share the one sort that the search already brings into the download.
+            shown.push(u64::from(key) << 32 | at);
         }
         shown.sort_unstable();
-        shown.into_iter().map(|(_, at)| reports[at as usize]).collect()
+        shown.into_iter().map(|packed| reports[packed as u32 as usize]).collect()
     }
 
     fn admits(&self, report: &Report) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Preset;
+use crate::engine::{Preset, insertion_sort};
 
 /// Four suits of playing cards, up to a highest rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ pub fn hands_within(cards: &[i32], size: usize) -> Vec<Vec<i32>> {
         }
     }
     let (mut sorted, mut hands) = (cards.to_vec(), Vec::new());
-    sorted.sort_unstable();
+    insertion_sort(&mut sorted, i32::lt);
     extend(&sorted, size, &mut Vec::new(), &mut hands);
     hands
 }

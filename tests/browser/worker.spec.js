@@ -4,9 +4,10 @@ test("a long search shows its first solution, and gives way to new input", async
   await app.open("#/solve");
   // The page is watched from within, since the search may end between two looks from outside.
   await page.evaluate(() => {
-    new MutationObserver(() => {
+    new MutationObserver((_, observer) => {
       const early = document.querySelector("[data-state=searching]") && document.querySelector("[data-expr]");
       if (!early || !document.querySelector("progress")) return;
+      observer.disconnect();
       const hand = document.querySelector("#hand");
       hand.value = "1 2 3 4 5";
       hand.dispatchEvent(new Event("input"));

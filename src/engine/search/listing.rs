@@ -16,8 +16,8 @@ use super::number::Number;
 use super::progress::Progress;
 use super::room;
 use super::sameness::Sameness;
-use super::sort::insertion_sort;
 use super::{Event, Listed, Problem, Watcher};
+use crate::engine::insertion_sort;
 use crate::engine::{Expr, Puzzle, Rules, Token};
 
 /// A formula that reaches the target and has a legal writing. Millions may be kept, so it is only

@@ -27,7 +27,6 @@ mod room;
 mod run;
 mod sameness;
 mod signs;
-mod sort;
 mod table;
 
 use std::ops::ControlFlow;
@@ -67,7 +66,9 @@ impl Problem {
     /// Solves, reporting to `watcher`, which may stop the search.
     pub fn solve_watched(&self, watcher: Watcher) -> Solutions {
         let inputs = self.values.iter().copied().chain([self.target]);
-        Solutions(if !self.searched_ops().has_extras() && Narrow::holds(inputs) {
+        // The page solves only small hands, and is lighter with one number type.
+        let wants_speed = !cfg!(feature = "page");
+        Solutions(if wants_speed && !self.searched_ops().has_extras() && Narrow::holds(inputs) {
             Box::new(Listing::<Narrow>::search(self, watcher))
         } else {
             Box::new(Listing::<Wide>::search(self, watcher))
@@ -176,5 +177,27 @@ impl Solutions {
     /// The solution that a right answer is a form of.
     pub fn position(&mut self, answer: &Expr) -> Option<usize> {
         self.0.position(answer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The page searches with one and the worker with the other.
+    #[test]
+    fn both_number_types_list_the_same_solutions_in_the_same_order() {
+        let go_on = &mut |_: Event| ControlFlow::Continue(());
+        for code in 0..13_i128.pow(4) {
+            let cards = [1, 13, 169, 2197].map(|place| code / place % 13 + 1);
+            if cards.is_sorted() {
+                let values = cards.map(Rational::from).into();
+                let problem = Problem { values, target: 24.into(), rules: Rules::default() };
+                let mut narrow = Solutions(Box::new(Listing::<Narrow>::search(&problem, go_on)));
+                let mut wide = Solutions(Box::new(Listing::<Wide>::search(&problem, go_on)));
+                assert!(narrow.exprs().eq(wide.exprs()), "{cards:?}");
+                assert_eq!(narrow.form_count(), wide.form_count(), "{cards:?}");
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@
 use super::formula::{Arena, Kind, Node, Recipe, Ref};
 use super::number::Number;
 use super::run::Run;
-use super::sort::insertion_sort;
+use crate::engine::insertion_sort;
 use crate::engine::{Expr, Op, Token};
 
 pub fn natural<N: Number>(arena: &Arena<N>, formula: Ref) -> Option<Expr> {

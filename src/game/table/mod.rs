@@ -151,8 +151,11 @@ impl Table {
         let in_play = matches!(self.phase, Phase::Open | Phase::Answering { .. });
         let piles = self.seats.iter().flat_map(|seat| &seat.pile);
         let all = piles.chain(&self.stock).chain(self.hand.iter().filter(|_| in_play));
-        let mut cards: Vec<i32> = all.map(|&card| card.into()).collect();
-        cards.sort_unstable();
+        let mut cards = Vec::new();
+        for rank in 0..=u8::MAX {
+            let copies = all.clone().filter(|&&card| card == rank).count();
+            cards.resize(cards.len() + copies, rank.into());
+        }
         cards
     }
 

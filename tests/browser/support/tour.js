@@ -5,7 +5,7 @@ const type = (id, text) => (app) => app.page.getByTestId(id).fill(text);
 
 const STOPS = [
   ["#/solve", click(".fold summary")],
-  ["#/solve?cards=1,2,3,4", click(".solutions summary"), waitFor(".forms")],
+  ["#/solve?cards=4,5,5,6", click(".solutions summary"), waitFor(".forms")],
   ["#/solve?cards=1,1,1,1", waitFor(".nearest")],
   ["#/solve?cards=1,2,3,4,5,6", waitFor(".pager")],
   ["#/solve?cards=1,z"],

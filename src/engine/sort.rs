@@ -1,4 +1,4 @@
-//! A sort for seven items at most, where the library's would only add to the download.
+//! A sort for hands and decks. The library's adds kilobytes to the download for each type of item.
 
 #[inline]
 pub fn insertion_sort<T: Copy>(items: &mut [T], precedes: impl Fn(&T, &T) -> bool) {
