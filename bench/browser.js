@@ -60,16 +60,11 @@ async function keystrokes(page) {
     for (const hand of hands) {
       window.enter("#hand", hand.slice(0, 3).join(" "));
       await new Promise(requestAnimationFrame);
+      // A key arrives between frames, not within one.
+      await new Promise((resolve) => setTimeout(resolve));
       const start = performance.now();
       window.enter("#hand", hand.join(" "));
-      await window.laidOut("[data-solutions]");
-      // The list is drawn by effects that may still be queued behind the verdict's.
-      await new Promise((resolve) => {
-        const channel = new MessageChannel();
-        channel.port1.onmessage = resolve;
-        channel.port2.postMessage(null);
-      });
-      document.body.getBoundingClientRect();
+      await window.laidOut("[data-state=unsolvable], [data-expr]");
       times.push(performance.now() - start);
     }
     return times;

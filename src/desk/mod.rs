@@ -48,11 +48,11 @@ impl Desk {
                 ));
             }
             Job::Advise { puzzle, moves, found } => {
-                reply(Reply::Advice(advise(&puzzle, &moves, &found)))
+                reply(Reply::Advice(advise(&puzzle, &moves, &found)));
             }
             Job::Deal { order, seed, count, recent } => {
                 let hands = order.deal(seed, count, &recent, &mut |dealt| {
-                    reply(Reply::Progress(dealt as f32 / count as f32))
+                    reply(Reply::Progress(dealt as f32 / count as f32));
                 });
                 reply(Reply::Dealt(hands));
             }

@@ -11,7 +11,7 @@ use super::parts::pager::pager;
 use super::parts::reactive::{dynamic, live, when};
 use super::parts::rows::{Batch, ROWS_A_PAGE, report_line, reports};
 use super::parts::rules::{self, Binding};
-use super::parts::{each, group, heading, list, paragraph, span};
+use super::parts::{each, group, heading, list, notice, paragraph, span};
 use crate::browser::files::{self, Contents};
 use crate::browser::{address, dom};
 use crate::desk::{CheckedRow, Job};
@@ -101,17 +101,21 @@ pub fn screen(app: App, link: &Link) -> Result<AnyView, LinkError> {
             dom::focus("main");
         })
     };
-    Ok(group("screen narrow", vec![
-        heading("", tools::CHECK),
-        paragraph("muted", tools::CHECK_ABOUT),
-        sources(app, checker),
-        rules_fold(checker),
-        job_status(checker.batch.busy, Rc::new(move || checker.change(&|_| {}))),
-        when(is_working, cancel),
-        view! { <div role="status" data-testid="batch-status">{dynamic(move || summary(checker))}</div> }.into_any(),
-        doubt(checker),
-        rows(checker),
-    ]))
+    let summary = dynamic(move || summary(checker));
+    Ok(group(
+        "screen narrow",
+        vec![
+            heading("", tools::CHECK),
+            paragraph("muted", tools::CHECK_ABOUT),
+            sources(app, checker),
+            rules_fold(checker),
+            job_status(checker.batch.busy, Rc::new(move || checker.change(&|_| {}))),
+            when(is_working, cancel),
+            view! { <div role="status" data-testid="batch-status">{summary}</div> }.into_any(),
+            doubt(checker),
+            rows(checker),
+        ],
+    ))
 }
 
 fn sources(app: App, checker: Checker) -> AnyView {
@@ -119,7 +123,7 @@ fn sources(app: App, checker: Checker) -> AnyView {
         files::open(&event, MAX_BYTES, move |name, contents| match contents {
             _ if checker.remark.is_disposed() => {}
             Contents::Bytes(bytes) if bytes.is_empty() => {
-                checker.load(bytes, tools::NO_HANDS.into())
+                checker.load(bytes, tools::NO_HANDS.into());
             }
             Contents::Bytes(bytes) => checker.load(bytes, tools::FROM_FILE.with(&[&name])),
             Contents::TooLarge => checker.load(Vec::new(), faults::sheet(SheetError::TooLarge)),
@@ -225,7 +229,7 @@ fn doubt(checker: Checker) -> AnyView {
         move || {
             let first = column(tools::FIRST_IS_NUMBER, |columns| &mut columns.first_is_row_number);
             let last = column(tools::LAST_IS_TARGET, |columns| &mut columns.last_is_target);
-            view! { <div class="notice" role="alert" data-testid="batch-doubt">{paragraph("", tools::DOUBT)} {group("", vec![first, last])}</div> }.into_any()
+            notice("batch-doubt", tools::DOUBT, group("", vec![first, last]))
         },
     )
 }

@@ -84,16 +84,11 @@ fn notices(app: App) -> AnyView {
         app.visits.track();
         let shown = app.troubles.get().into_iter().filter(|(_, dismissed)| !dismissed);
         parts::each(shown.map(|(trouble, _)| {
-            view! {
-                <div class="notice" role="alert" data-testid="notice">
-                    <p>{common::trouble(trouble).text()}</p>
-                    {button("button", common::DISMISS, move || {
-                        app.dismiss(trouble);
-                        dom::focus("main");
-                    })}
-                </div>
-            }
-            .into_any()
+            let dismiss = button("button", common::DISMISS, move || {
+                app.dismiss(trouble);
+                dom::focus("main");
+            });
+            parts::notice("notice", common::trouble(trouble), dismiss)
         }))
     })
 }

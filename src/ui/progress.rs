@@ -9,7 +9,7 @@ use super::parts::controls::{button, confirmed, file_picker, link_of};
 use super::parts::pager::pager;
 use super::parts::reactive::{dynamic, text};
 use super::parts::{
-    cards, each, figures, group, heading, list, nothing, paragraph, span, subheading,
+    cards, each, figures, group, heading, hooked, list, nothing, paragraph, span, subheading,
 };
 use crate::browser::files::{self, Contents};
 use crate::engine::difficulty::Level;
@@ -76,7 +76,7 @@ fn times(progress: &Progress) -> AnyView {
             group("bars", Level::ALL.into_iter().zip(medians).flat_map(level).collect())
         },
     );
-    view! { <div class="panel" data-testid="solve-times">{subheading(tools::TIME_BY_LEVEL)} {content}</div> }.into_any()
+    hooked("solve-times", "panel", vec![subheading(tools::TIME_BY_LEVEL), content])
 }
 
 fn sprints(progress: &Progress) -> AnyView {

@@ -81,9 +81,9 @@ pub fn screen(link: &Link) -> Result<AnyView, LinkError> {
         shortfall: RwSignal::default(),
     };
     if hands.is_empty() {
-        sheet.deal()
+        sheet.deal();
     } else {
-        sheet.show(hands)
+        sheet.show(hands);
     }
     let shortfall =
         move || view! { <p class="notice" role="alert">{sheet.shortfall.get()}</p> }.into_any();

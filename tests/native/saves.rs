@@ -35,11 +35,10 @@ impl Store for Shared {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Refused> {
-        let mut shelf = self.0.borrow_mut();
-        if shelf.is_full {
+        if self.0.borrow().is_full {
             return Err(Refused);
         }
-        shelf.items.insert(key.into(), value.into());
+        self.0.borrow_mut().items.insert(key.into(), value.into());
         Ok(())
     }
 

@@ -77,7 +77,7 @@ impl Evaluation<'_> {
                 self.claim_all(inner, whole)?;
             }
             Shape::Apply(_, operands) => {
-                operands.iter().try_for_each(|operand| self.claim_all(operand, whole))?
+                operands.iter().try_for_each(|operand| self.claim_all(operand, whole))?;
             }
         }
         Ok(())
@@ -171,7 +171,7 @@ impl Evaluation<'_> {
                 if is_last
                     && (self.may_grow || has_spare && self.could_bind_tighter(op, operands)) =>
             {
-                self.is_waiting = true
+                self.is_waiting = true;
             }
             Err(fault) => return Err(Verdict::Invalid(Fault::Step(fault), syntax.span.clone())),
         }

@@ -182,7 +182,7 @@ impl Table {
             (Action::Tick(ms), Phase::Open) => self.let_computers_think(ms),
             (Action::Tick(ms), Phase::Answering { left_ms, .. }) if ms < *left_ms => *left_ms -= ms,
             (Action::Tick(_) | Action::Concede, &mut Phase::Answering { seat, .. }) => {
-                self.withdraw(seat, Standing::Missed)
+                self.withdraw(seat, Standing::Missed);
             }
             (Action::Enter(entered), Phase::Answering { seat, work, .. }) => {
                 let (seat, judgement) = (*seat, entered.judge(&puzzle));

@@ -24,7 +24,8 @@ pub fn view(totals: &[[u32; BANDS]]) -> AnyView {
     let column = |(total, bands): (usize, &[u32; BANDS])| {
         let block = |band: usize| {
             let share = bands[band] * 1000 / tallest;
-            view! { <div class=CLASSES[band] style:height=format!("{}.{}%", share / 10, share % 10)></div> }.into_any()
+            let height = format!("{}.{}%", share / 10, share % 10);
+            view! { <div class=CLASSES[band] style:height=height></div> }.into_any()
         };
         let tick = span("tick", if total % 4 == 0 { total.to_string() } else { String::new() });
         group(

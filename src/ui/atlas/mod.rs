@@ -12,7 +12,7 @@ use super::parts::pager::pager;
 use super::parts::reactive::{dynamic, when};
 use super::parts::rows::{Batch, ROWS_A_PAGE, report_line, reports};
 use super::parts::rules::{deck_choice, level_choice, target_field};
-use super::parts::{each, figures, group, heading, list, paragraph, subheading};
+use super::parts::{each, figures, group, heading, hooked, list, paragraph, subheading};
 use crate::browser::{address, files};
 use crate::desk::Job;
 use crate::engine::Puzzle;
@@ -142,8 +142,7 @@ fn overview(atlas: Atlas) -> AnyView {
             "panel",
             vec![subheading(tools::CHART), chart::view(&atlas::by_total(&all)), caveat],
         );
-        view! { <div class="stack" data-testid="atlas-totals">{figures(&totals)} {chart}</div> }
-            .into_any()
+        hooked("atlas-totals", "stack", vec![figures(&totals), chart])
     })
 }
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::controls::button;
 use super::reactive::{attribute, when};
-use super::{each, span};
+use super::{each, notice};
 use crate::desk::Reply;
 use crate::words::common;
 
@@ -38,11 +38,12 @@ pub fn job_status(busy: RwSignal<Busy>, retry: Rc<dyn Fn()>) -> AnyView {
         _ => None,
     };
     let bar = move || {
-        view! { <progress max="100" value=attribute(share) aria-label=common::WORKING.text()></progress> }.into_any()
+        let label = common::WORKING.text();
+        view! { <progress max="100" value=attribute(share) aria-label=label></progress> }.into_any()
     };
     let crash = move || {
         let retry = retry.clone();
-        view! { <div class="notice" role="alert">{span("", common::CRASHED)} {button("button", common::TRY_AGAIN, move || retry())}</div> }.into_any()
+        notice("crash", common::CRASHED, button("button", common::TRY_AGAIN, move || retry()))
     };
     each([when(move || share().is_some(), bar), when(move || busy.get() == Busy::Crashed, crash)])
 }

@@ -43,10 +43,9 @@ pub fn key(face: &str, name: String, action: impl Fn() + 'static) -> AnyView {
 
 /// Keys that leave the focus, and so the caret, in the text box they type into.
 pub fn keypad(class: &'static str, name: Phrase, keys: Vec<AnyView>) -> AnyView {
+    let keep_focus = |event: web_sys::MouseEvent| event.prevent_default();
     view! {
-        <div class=class role="group" aria-label=name.text() on:mousedown=|event| event.prevent_default()>
-            {keys}
-        </div>
+        <div class=class role="group" aria-label=name.text() on:mousedown=keep_focus>{keys}</div>
     }
     .into_any()
 }
@@ -274,7 +273,13 @@ pub fn confirmed(label: Phrase, question: Phrase, action: Rc<dyn Fn()>) -> AnyVi
                 action();
             }),
         ];
-        view! { <div class="notice" role="alertdialog" aria-label=question.text()>{paragraph("", question)} {group("row", buttons)}</div> }.into_any()
+        view! {
+            <div class="notice" role="alertdialog" aria-label=question.text()>
+                {paragraph("", question)}
+                {group("row", buttons)}
+            </div>
+        }
+        .into_any()
     });
     group("confirm", vec![content])
 }

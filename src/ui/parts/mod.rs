@@ -65,3 +65,14 @@ pub fn figures(figures: &[(String, Phrase)]) -> AnyView {
     };
     group("figures", figures.iter().map(figure).collect())
 }
+
+/// A group that tests find by `id`.
+pub fn hooked(id: &'static str, class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class data-testid=id>{children}</div> }.into_any()
+}
+
+/// Something that went wrong or needs a decision, with the means to `respond`.
+pub fn notice(id: &'static str, message: Phrase, respond: AnyView) -> AnyView {
+    let message = paragraph("", message);
+    view! { <div class="notice" role="alert" data-testid=id>{message} {respond}</div> }.into_any()
+}

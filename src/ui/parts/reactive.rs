@@ -8,24 +8,36 @@ use std::rc::Rc;
 
 use leptos::either::Either;
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 
 use super::nothing;
 
 pub type Live<T> = Box<dyn FnMut() -> T + Send>;
 
 /// A value for an attribute or a property that follows the signals `read` reads.
-pub fn live<T>(read: impl FnMut() -> T + Send + 'static) -> Live<T> {
-    Box::new(read)
+pub fn live<T>(mut read: impl FnMut() -> T + Send + 'static) -> Live<T> {
+    Box::new(move || {
+        unsubscribe_on_cleanup();
+        read()
+    })
+}
+
+/// Leptos leaves a disposed effect on the lists of the signals it read. Those of a game outlive
+/// every hand, so each hand would leak a kilobyte.
+fn unsubscribe_on_cleanup() {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || observer.clear_sources(&observer));
+    }
 }
 
 /// For an attribute that holds text, or is absent.
 pub fn attribute(read: impl Fn() -> Option<String> + Send + 'static) -> Live<Option<String>> {
-    Box::new(read)
+    live(read)
 }
 
 /// For an ARIA attribute that is `true` or `false`.
 pub fn flag(read: impl Fn() -> bool + Send + 'static) -> Live<Option<String>> {
-    Box::new(move || Some(read().to_string()))
+    live(move || Some(read().to_string()))
 }
 
 pub fn text(read: impl FnMut() -> String + Send + 'static) -> AnyView {
@@ -57,7 +69,10 @@ pub fn keyed(
         key: Box<dyn Fn() -> String + Send + Sync>,
         render: Box<dyn Fn() -> AnyView>,
     ) -> AnyView {
-        let key = Memo::new(move |_| key());
+        let key = Memo::new(move |_| {
+            unsubscribe_on_cleanup();
+            key()
+        });
         dynamic(move || if key.read().is_empty() { nothing() } else { untrack(&render) })
     }
     build(Box::new(key), Box::new(render))
@@ -73,7 +88,10 @@ pub fn when(
 /// Runs now, and again whenever a signal that `run` reads changes.
 pub fn effect(run: impl Fn() + 'static) {
     fn build(run: Box<dyn Fn()>) {
-        Effect::new(run);
+        Effect::new(move || {
+            unsubscribe_on_cleanup();
+            run();
+        });
     }
     build(Box::new(run));
 }

@@ -110,7 +110,7 @@ pub fn rules_controls(rules: Binding<Rules>, beside: AnyView) -> AnyView {
         fieldset(common::OPERATIONS, Op::all().map(op_switch).collect()),
         fieldset(common::STEPS, steps),
         button("button", common::RESET_RULES, move || {
-            rules.change(|rules| *rules = Rules::default())
+            rules.change(|rules| *rules = Rules::default());
         }),
     ])
 }

@@ -84,7 +84,8 @@ impl Search {
                 let place = results.report.is_some().then_some(at);
                 self.solution(puzzle, expr, place, results.found.contains(&at))
             });
-            view! { <ol class="solutions" aria-label=solve::SOLUTION_LIST.text()>{each(items)}</ol> }.into_any()
+            let label = solve::SOLUTION_LIST.text();
+            view! { <ol class="solutions" aria-label=label>{each(items)}</ol> }.into_any()
         });
         let place = move || {
             let results = self.results.read();

@@ -11,7 +11,7 @@ use crate::ui::app::now;
 use crate::ui::parts::busy::Busy;
 use crate::ui::parts::controls::{button, copy_button};
 use crate::ui::parts::reactive::{dynamic, keep, soon};
-use crate::ui::parts::{each, group, nothing, paragraph, subheading};
+use crate::ui::parts::{each, group, hooked, nothing, paragraph, subheading};
 use crate::words::{self, play};
 
 pub fn view(game: Game) -> AnyView {
@@ -24,7 +24,7 @@ pub fn view(game: Game) -> AnyView {
             _ if game.search.busy.get() == Busy::No => vec![paragraph("", play::NOTHING_FITS)],
             _ => return nothing(),
         };
-        view! { <div class="panel between" data-testid="between">{content}</div> }.into_any()
+        hooked("between", "panel between", content)
     })
 }
 

@@ -13,7 +13,7 @@ use crate::ui::parts::answer::Answer;
 use crate::ui::parts::busy::Busy;
 use crate::ui::parts::controls::{button, button_of};
 use crate::ui::parts::reactive::{dynamic, soon, text};
-use crate::ui::parts::{each, nothing, span};
+use crate::ui::parts::{each, hooked, nothing, span};
 use crate::words::play;
 
 #[derive(Clone, Default)]
@@ -122,7 +122,7 @@ impl Game {
                     soon(Answer::focus);
                 })
             });
-            view! { <div class="coach" data-testid="coach">{span("", message)} {each(go_back)}</div> }.into_any()
+            hooked("coach", "coach", vec![span("", message), each(go_back)])
         })
     }
 }

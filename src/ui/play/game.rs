@@ -152,7 +152,7 @@ impl Game {
             Job::Deal { order, seed: clock::seed(), count, recent },
             move |reply| match reply {
                 Reply::Dealt(hands) if self.mode == Mode::Sprint => {
-                    self.begin(Session::sprint(now().day, hands, Some(order.class())))
+                    self.begin(Session::sprint(now().day, hands, Some(order.class())));
                 }
                 Reply::Dealt(hands) => self.begin_round(hands.into_iter().next()),
                 _ => Busy::follow(self.search.busy, &reply),

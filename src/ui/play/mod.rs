@@ -48,9 +48,9 @@ pub fn screen(app: App, link: &Link) -> Result<AnyView, LinkError> {
     );
     let retry = move || {
         if game.read(|session| session.round.outcome.is_some()) {
-            game.list_solutions()
+            game.list_solutions();
         } else {
-            game.deal()
+            game.deal();
         }
     };
     Ok(group(
@@ -84,7 +84,7 @@ fn options(game: Game) -> AnyView {
         move |order: Order| {
             game.order.set(order);
             app.change_settings(&|settings| {
-                (settings.deck, settings.level) = (order.deck, order.level)
+                (settings.deck, settings.level) = (order.deck, order.level);
             });
             // A sprint starts only when the player is ready.
             if game.mode != Mode::Sprint {

@@ -12,7 +12,7 @@ use crate::ui::parts::answer::Answer;
 use crate::ui::parts::controls::{button, button_of};
 use crate::ui::parts::math::math;
 use crate::ui::parts::reactive::{attribute, dynamic, effect, keep, keyed, live, soon, text, when};
-use crate::ui::parts::{each, group, list, nothing, paragraph, span};
+use crate::ui::parts::{each, group, hooked, list, nothing, paragraph, span};
 use crate::words::{self, common, play, solve};
 
 pub fn view(game: Game) -> AnyView {
@@ -68,14 +68,16 @@ fn clear(game: Game) {
 fn scoreboard(game: Game) -> AnyView {
     let progress = game.app.progress;
     let streak = move || progress.read().streak.to_string();
+    let streak_value = attribute(move || Some(streak()));
+    let goal = text(move || game.read(|session| goal(game, session)));
     view! {
         <div class="scoreboard">
             <span>
                 {play::STREAK.text()} " "
-                <b data-testid="streak" data-value=attribute(move || Some(streak()))>{text(streak)}</b> " "
+                <b data-testid="streak" data-value=streak_value>{text(streak)}</b> " "
                 <small>{text(move || play::BEST.with(&[&progress.read().best_streak]))}</small>
             </span>
-            <b class="goal" data-testid="goal">{text(move || game.read(|session| goal(game, session)))}</b>
+            <b class="goal" data-testid="goal">{goal}</b>
             <span
                 role="timer"
                 data-testid="timer"
@@ -117,7 +119,7 @@ fn found_so_far(game: Game) -> AnyView {
     let notice = move || {
         effect(move || dom::announce(&news()));
         let again = button("button primary", play::FIND_ANOTHER, move || clear(game));
-        view! { <div class="coach" data-testid="found-news"><span>{text(news)}</span> {again}</div> }.into_any()
+        hooked("found-news", "coach", vec![dynamic(move || span("", news())), again])
     };
     let found = dynamic(move || {
         let answers =
@@ -180,7 +182,7 @@ fn aftermath(game: Game) -> AnyView {
         }
         let facts = [(report.solutions > 0).then(|| solve::tally(&report)), solve::rating(&report)];
         let badges = facts.into_iter().flatten().map(|fact| span("badge", fact)).collect();
-        view! { <div data-testid="outcome">{paragraph("", message)} {group("badges", badges)}</div> }.into_any()
+        hooked("outcome", "", vec![paragraph("", message), group("badges", badges)])
     });
     let next = button_of(
         "button primary next",

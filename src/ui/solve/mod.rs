@@ -121,7 +121,7 @@ fn felt(solver: Solver) -> AnyView {
         let card = |at: usize| {
             let remove = move || {
                 solver.change(false, &|form| {
-                    form.edit_cards(&|cards| cards.drain(at..=at).for_each(drop))
+                    form.edit_cards(&|cards| cards.drain(at..=at).for_each(drop));
                 });
                 soon(|| dom::rescue_focus("main"));
             };
@@ -159,12 +159,12 @@ fn hand_box(solver: Solver) -> AnyView {
 fn rank_keys(solver: Solver) -> AnyView {
     let rank = |card: i32| {
         key(&cards::rank(card), spoken::card(card), move || {
-            solver.change(false, &|form| form.tap(card))
+            solver.change(false, &|form| form.tap(card));
         })
     };
     let remove = key("⌫", solve::REMOVE_LAST.into(), move || {
         solver.change(false, &|form| {
-            form.edit_cards(&|cards| cards.truncate(cards.len().saturating_sub(1)))
+            form.edit_cards(&|cards| cards.truncate(cards.len().saturating_sub(1)));
         });
     });
     keypad("keypad", solve::TAP_CARDS, (1..=13).map(rank).chain([remove]).collect())
@@ -235,7 +235,7 @@ fn rules_fold(solver: Solver) -> AnyView {
     });
     // The target can be set from elsewhere too, but the field is never rewritten while it is typed in.
     effect(move || {
-        TextBox(".extras .field input:not(:focus)").show(&solver.form.read().target().to_string())
+        TextBox(".extras .field input:not(:focus)").show(&solver.form.read().target().to_string());
     });
     let summary =
         live(move || rules::summary(solver.form.read().rules, solver.form.read().target()));

@@ -45,8 +45,9 @@ fn seat_view(host: Host, table: &Table, seat: usize) -> AnyView {
     };
     let cards = move || host.read(|table| table.seats[seat].pile.len());
     let buttons = if is_computer { nothing() } else { buttons(host, seat, &name) };
+    let class = attribute(move || Some(if host.read(is_lit) { "seat lit" } else { "seat" }.into()));
     view! {
-        <div class=attribute(move || Some(if host.read(is_lit) { "seat lit" } else { "seat" }.into())) data-testid="seat" data-cards=attribute(move || Some(cards().to_string()))>
+        <div class=class data-testid="seat" data-cards=attribute(move || Some(cards().to_string()))>
             {span("name", name)}
             <span class="number">{text(move || table::CARDS.with(&[&cards()]))}</span>
             <span class="muted standing" role="status">{text(move || host.read(standing).into())}</span>

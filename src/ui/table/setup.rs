@@ -91,7 +91,7 @@ pub fn view(draft: RwSignal<Setup>, start: impl Fn(Table) + 'static) -> AnyView 
                 )],
             ),
             button("button primary", table::DEAL, move || {
-                start(Table::new(draft.get_untracked(), clock::seed()))
+                start(Table::new(draft.get_untracked(), clock::seed()));
             }),
         ],
     )
@@ -99,7 +99,7 @@ pub fn view(draft: RwSignal<Setup>, start: impl Fn(Table) + 'static) -> AnyView 
 
 fn player(draft: RwSignal<Setup>, seat: usize) -> AnyView {
     let change = move |change: &dyn Fn(&mut Player)| {
-        draft.write().players.get_mut(seat).into_iter().for_each(change)
+        draft.write().players.get_mut(seat).into_iter().for_each(change);
     };
     let name = field(
         table::NAME.with(&[&(seat + 1)]),

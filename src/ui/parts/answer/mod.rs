@@ -154,14 +154,19 @@ impl Answer {
                 None => nothing(),
             },
         );
+        let is_picked = move || (self.entry.read().picked == Some(slot)).to_string();
+        let key = move || tapping::SLOT_KEYS[slot].to_ascii_uppercase();
+        let press = move |_| {
+            if self.tapping.get_untracked() { self.tap_tile(slot) } else { self.type_card(slot) }
+        };
         view! {
             <button
                 type="button"
                 class=attribute(move || Some(class().into()))
                 aria-label=attribute(name)
-                aria-pressed=attribute(move || self.tapping.get().then(|| (self.entry.read().picked == Some(slot)).to_string()))
-                data-key=attribute(move || self.tapping.get().then(|| tapping::SLOT_KEYS[slot].to_ascii_uppercase()))
-                on:click=move |_| if self.tapping.get_untracked() { self.tap_tile(slot) } else { self.type_card(slot) }
+                aria-pressed=attribute(move || self.tapping.get().then(is_picked))
+                data-key=attribute(move || self.tapping.get().then(key))
+                on:click=press
             >
                 {face}
             </button>
@@ -237,8 +242,9 @@ impl Answer {
             drop(entry);
             each([span("message", self.message()), aside])
         });
+        let state = attribute(move || Some(self.state().into()));
         view! {
-            <div id="answer-status" class="status" data-testid="answer-status" data-state=attribute(move || Some(self.state().into()))>
+            <div id="answer-status" class="status" data-testid="answer-status" data-state=state>
                 {content}
             </div>
         }
