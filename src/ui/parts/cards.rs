@@ -19,19 +19,22 @@ pub fn rank(card: i32) -> String {
     }
 }
 
-/// The face of the card at `at` in a hand. Suits are for show, but equal cards get different ones.
+/// Suits are for show, but equal cards get different ones. A hand that is in no deck has none.
+pub fn suit(hand: &[i32], at: usize) -> Option<&'static str> {
+    let copy = hand[..at].iter().filter(|&&other| other == hand[at]).count();
+    let is_from_deck = hand.iter().all(|card| (1..=13).contains(card));
+    is_from_deck.then(|| ["♠", "♥", "♣", "♦"][(hand[at] as usize + copy) % 4])
+}
+
+/// The face of the card at `at` in a hand.
 pub fn face(hand: &[i32], at: usize) -> AnyView {
     let card = hand[at];
-    if !hand.iter().all(|card| (1..=13).contains(card)) {
-        return value_face("face", &card.into());
-    }
-    let copy = hand[..at].iter().filter(|&&other| other == card).count();
-    let suit = (card as usize + copy) % 4;
+    let Some(suit) = suit(hand, at) else { return value_face("face", &card.into()) };
     // The selector asks for the plain glyph, not the emoji.
-    let index = format!("{}\n{}\u{fe0e}", rank(card), ["♠", "♥", "♣", "♦"][suit]);
+    let index = format!("{}\n{suit}\u{fe0e}", rank(card));
     let marks =
         vec![span("corner", &index), span("value", card.to_string()), span("corner turned", index)];
-    wrap(if suit % 2 == 1 { "face red" } else { "face" }, spoken::card(card), marks)
+    wrap(if matches!(suit, "♥" | "♦") { "face red" } else { "face" }, spoken::card(card), marks)
 }
 
 /// A face that shows a value alone, as large as fits.

@@ -106,11 +106,19 @@ impl Form {
         self.set_target = target;
     }
 
-    pub fn edit_cards(&mut self, edit: &dyn Fn(&mut Vec<i32>)) {
+    fn edit_cards(&mut self, edit: &dyn Fn(&mut Vec<i32>)) {
         let mut cards = self.cards();
         edit(&mut cards);
         self.set_target = Ok(self.target());
         self.type_text(print::cards(&cards, " "));
+    }
+
+    pub fn remove(&mut self, at: usize) {
+        self.edit_cards(&|cards| {
+            if at < cards.len() {
+                cards.remove(at);
+            }
+        });
     }
 
     /// Adds a card, up to the largest hand.

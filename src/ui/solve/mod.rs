@@ -17,6 +17,7 @@ use super::parts::solutions::Search;
 use super::parts::{cards, each, group, heading, nothing, paragraph};
 use crate::browser::dom::{self, TextBox};
 use crate::browser::{Listener, address, clock};
+use crate::engine::Puzzle;
 use crate::game::dealer::Order;
 use crate::game::random::Random;
 use crate::notation::link::Link;
@@ -115,28 +116,29 @@ pub fn screen(app: App, link: &Link, typed_early: &str) -> AnyView {
 }
 
 fn felt(solver: Solver) -> AnyView {
-    let cards = dynamic(move || {
-        let form = solver.form.read();
-        let held = form.cards();
-        let card = |at: usize| {
-            let remove = move || {
-                solver.change(false, &|form| {
-                    form.edit_cards(&|cards| cards.drain(at..=at).for_each(drop));
-                });
-                soon(|| dom::rescue_focus("main"));
-            };
-            button_of(
-                "card",
-                cards::face(&held, at),
-                Some(solve::REMOVE.with(&[&spoken::card(held[at])])),
-                Box::new(remove),
-            )
-        };
-        let empty =
-            (held.len()..form.rules.preset.hand_size()).map(|_| group("card empty", Vec::new()));
-        group("cards", (0..held.len()).map(card).chain(empty).collect())
-    });
-    group("felt", vec![cards])
+    let slots = (0..Puzzle::MAX_CARDS).map(|at| slot(solver, at)).collect();
+    group("felt", vec![group("cards", slots)])
+}
+
+/// Each card is drawn by itself, so that a keystroke leaves the others alone.
+fn slot(solver: Solver, at: usize) -> AnyView {
+    let held = move || solver.form.read().cards();
+    let look = move || match held() {
+        held if at < held.len() => format!("{} {}", held[at], cards::suit(&held, at).unwrap_or("")),
+        _ if at < solver.form.read().rules.preset.hand_size() => "empty".into(),
+        _ => String::new(),
+    };
+    let remove = move || {
+        solver.change(false, &|form| form.remove(at));
+        soon(|| dom::rescue_focus("main"));
+    };
+    keyed(look, move || match held() {
+        held if at < held.len() => {
+            let name = solve::REMOVE.with(&[&spoken::card(held[at])]);
+            button_of("card", cards::face(&held, at), Some(name), Box::new(remove))
+        }
+        _ => group("card empty", Vec::new()),
+    })
 }
 
 fn hand_box(solver: Solver) -> AnyView {
@@ -163,9 +165,7 @@ fn rank_keys(solver: Solver) -> AnyView {
         })
     };
     let remove = key("⌫", solve::REMOVE_LAST.into(), move || {
-        solver.change(false, &|form| {
-            form.edit_cards(&|cards| cards.truncate(cards.len().saturating_sub(1)));
-        });
+        solver.change(false, &|form| form.remove(form.cards().len().saturating_sub(1)));
     });
     keypad("keypad", solve::TAP_CARDS, (1..=13).map(rank).chain([remove]).collect())
 }
