@@ -1,4 +1,4 @@
-//! The Web Worker: `static/worker.js` hands each message to [`work`].
+//! The Web Worker: `static/workers/worker.js` hands each message to [`work`].
 
 use std::cell::RefCell;
 

@@ -87,21 +87,6 @@ impl Board {
         Ok(true)
     }
 
-    /// The move that takes `step`, if its operands are on the board.
-    pub fn move_for(&self, step: &Step) -> Option<Move> {
-        let find = |value: &Exact, not: Option<usize>| {
-            self.tiles()
-                .find(|(slot, tile)| tile.value == *value && Some(*slot) != not)
-                .map(|(slot, _)| slot)
-        };
-        let left = find(&step.left, None)?;
-        let right = match &step.right {
-            Some(value) => Some(find(value, Some(left))?),
-            None => None,
-        };
-        Some(Move { op: step.op, left, right })
-    }
-
     /// What is left to solve, unless a tile is irrational.
     pub fn problem(&self) -> Option<Problem> {
         let values =

@@ -22,7 +22,7 @@ phrases! {
     COPY_BY_HAND: "The browser would not copy this. Select it and copy it yourself:", "浏览器不允许复制，请选中后手动复制：";
     PREVIOUS: "Previous", "上一页";
     NEXT_PAGE: "Next", "下一页";
-    RANGE: "{0}–{1} of {2}", "第 {0}–{1} 项，共 {2} 项";
+    RANGE: "{0}–{1} of {2}", "{0}–{1}，共 {2}";
     WORKING: "Working…", "正在计算…";
     CRASHED: "The search stopped unexpectedly. A fresh one is ready.", "搜索意外中断，已重新准备就绪。";
     TRY_AGAIN: "Try again", "重试";

@@ -66,7 +66,7 @@ phrases! {
     IMPOSSIBLE: "No first step leads to {0}.", "无论第一步怎么算，都得不到 {0}。";
     CANNOT_TELL: "No way was found from here, though there may be one beyond the search’s limits.", "从这里没有找到解法，但搜索范围之外仍可能有解。";
 
-    FOUND: "{0} of {1} found", "已找到 {0} 种，共 {1} 种";
+    FOUND: "{0} of {1} found", "已找到 {0}/{1}";
     NEW_SOLUTION: "A new one!", "新的解法！";
     REORDERED: "That is your {0} answer, reordered.", "这和你的{0}个答案是同一种解法，只是顺序不同。";
     FIND_ANOTHER: "Find another", "再找一种";

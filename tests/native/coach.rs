@@ -1,6 +1,6 @@
 //! Hints, and tapping.
 
-use twenty_four::engine::{Op, Puzzle};
+use twenty_four::engine::{Exact, Op, Puzzle, Step};
 use twenty_four::game::board::{Board, Move};
 use twenty_four::game::coach::{Advice, Hint, advise};
 use twenty_four::game::judge::{Judgement, judge};
@@ -9,11 +9,19 @@ use twenty_four::words::play;
 
 use crate::support::{all_hands, puzzle};
 
+fn move_for(board: &Board, step: &Step) -> Move {
+    let find = |value: &Exact, taken: Option<usize>| {
+        board.tiles().find(|(slot, tile)| tile.value == *value && Some(*slot) != taken).unwrap().0
+    };
+    let left = find(&step.left, None);
+    Move { op: step.op, left, right: step.right.as_ref().map(|value| find(value, Some(left))) }
+}
+
 fn follow_hints(hand: &Puzzle) -> &'static str {
     let mut board = Board::new(hand);
     while let Advice::Way { steps, .. } = advise(hand, &board.moves(), &[]) {
         let Some(next) = steps.first() else { break };
-        assert_eq!(board.play(board.move_for(next).unwrap()), Ok(true));
+        assert_eq!(board.play(move_for(&board, next)), Ok(true));
         assert!(board.history.len() < 20, "the hints go round in circles");
     }
     Judgement::of_board(board).verdict.state()
