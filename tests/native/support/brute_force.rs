@@ -2,6 +2,7 @@
 //! logic with the search: it builds every tree, and compares formulas by evaluating them at a point.
 
 use std::collections::{BTreeSet, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 use num_rational::Ratio;
@@ -193,7 +194,9 @@ const PRIME: u128 = (1 << 61) - 1;
 
 /// An arbitrary number for each card's letter, under every way of swapping equal cards.
 fn points(cards: &[i32]) -> Vec<Vec<u128>> {
-    let letter = |at: usize| (0..=at).fold(0x1234_5678_9abc_def1, |x, _| (x * x + 7) % PRIME);
+    // Hashed, since letters from a recurrence obey identities that would merge different formulas.
+    let letter =
+        |at: usize| u128::from(BuildHasherDefault::<DefaultHasher>::default().hash_one(at)) % PRIME;
     let mut orders = vec![Vec::new()];
     for card in cards {
         let longer = |order: &Vec<usize>| -> Vec<Vec<usize>> {
