@@ -138,6 +138,7 @@ fn famous_uses_of_extra_operations() {
     assert_eq!(solutions("1,1,1,1&ops=fact")[0], "(1+1+1+1)!");
     assert!(solutions("1,5,11,13&ops=pow").contains(&"5^(13-11)-1".into()));
     assert_eq!(solutions("0,0,0,0&ops=fact")[0], "(0!+0!+0!+0!)!");
+    assert!(!solutions("8,3,-2&target=12&ops=pow,sqrt").is_empty(), "3 × √√((−2)^8)");
 }
 
 #[test]

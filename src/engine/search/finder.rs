@@ -180,15 +180,28 @@ impl<N: Number> Finder<N> {
     #[inline]
     fn close_table(&mut self, set: Set, start: Id) {
         if self.ops.has_extras() {
-            let mut newest = start..self.graph.len();
-            for _ in 0..MAX_UNARY_IN_A_ROW {
-                for operand in newest.clone() {
-                    self.tabulate_extras(Shelf::table(set), &extras::UNARY, operand, operand);
-                }
-                newest = newest.end..self.graph.len();
-            }
+            self.tabulate_unary(set, start);
         }
         self.subsets[set].table = start..self.graph.len();
+    }
+
+    /// Goes in rounds, since a result can be an operand: a new value, or the positive of one that
+    /// was so far only negative, as `√((−2)^8)` is of `8 × −2`.
+    #[cold]
+    fn tabulate_unary(&mut self, set: Set, start: Id) {
+        let mut taken = Vec::new();
+        for _ in 0..MAX_UNARY_IN_A_ROW {
+            let entries = start..self.graph.len();
+            taken.resize(entries.len(), false);
+            let is_ready = |&id: &Id| {
+                let Entry { value, signs, .. } = self.graph[id];
+                (signs.plain() || value.is_zero())
+                    && !std::mem::replace(&mut taken[(id - start) as usize], true)
+            };
+            for operand in entries.filter(is_ready).collect::<Vec<_>>() {
+                self.tabulate_extras(Shelf::table(set), &extras::UNARY, operand, operand);
+            }
+        }
     }
 
     /// An entry with every way for `set` to make `wanted` that could meet `demand`.
