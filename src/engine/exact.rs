@@ -4,7 +4,7 @@
 //! in that shape is equal to another only if they match term by term. Division and the sign both
 //! work by splitting a sum into `a + b√p` and multiplying by `a − b√p`, which removes `√p`.
 
-use num_integer::{Integer, Roots};
+use num_integer::Integer;
 use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
@@ -199,7 +199,7 @@ impl Exact {
             divisor += 1;
         }
         // With at most two prime factors left, the rest is a square or is square-free.
-        match rest.sqrt() {
+        match rest.isqrt() {
             root if root * root == rest => Ok(Exact::term(inside, (outside * root).into())),
             _ if divisor * divisor * divisor > rest => {
                 Ok(Exact::term(inside * rest, outside.into()))

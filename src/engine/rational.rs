@@ -1,6 +1,6 @@
 //! Every operation on fractions, checked: a result is exact or it is an error.
 
-use num_integer::{Integer, Roots};
+use num_integer::Integer;
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, One, Signed, Zero};
 
@@ -81,7 +81,11 @@ fn whole_root(whole: i128, index: i128) -> Option<i128> {
     }
     // A root of 2 or more needs at least `index` bits.
     let index = u32::try_from(index).ok().filter(|&index| index <= whole.ilog2())?;
-    let root = whole.nth_root(index);
+    // Bit by bit from the top. The library's `nth_root` would add 3 KB to the page.
+    let root = (0..=whole.ilog2() / index).rev().fold(0, |root: i128, bit| {
+        let larger = root | 1 << bit;
+        if larger.checked_pow(index).is_some_and(|power| power <= whole) { larger } else { root }
+    });
     (root.checked_pow(index) == Some(whole)).then_some(root)
 }
 

@@ -110,7 +110,11 @@ impl Session {
         self.sprint_result().into_iter().collect()
     }
 
-    pub fn enter(&mut self, work: Work, now: Moment) -> Vec<Change> {
+    pub fn enter(&mut self, mut work: Work, now: Moment) -> Vec<Change> {
+        // A sprint moves on at the last card, so the `= 24` of one answer lands in the next.
+        if self.sprint.is_some() && work.text.chars().filter(|c| *c != ' ').eq("=24".chars()) {
+            work.text.clear();
+        }
         let before = self.round.work.judge(self.round.puzzle()).answer().cloned();
         let answer = work.judge(self.round.puzzle()).answer().cloned();
         self.round.work = work;

@@ -14,8 +14,7 @@ pub fn fold(typed: char) -> char {
         '➗' | '∶' => '÷',
         '【' | '〔' => '[',
         '】' | '〕' => ']',
-        '、' | '､' | '،' => ',',
-        '。' => '.',
+        '、' | '､' | '。' | '،' => ',',
         '‘' | '’' | '“' | '”' => '"',
         // Suits, and the invisible marks that come with pasted text.
         '♠'..='♧'

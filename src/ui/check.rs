@@ -198,8 +198,9 @@ fn summary(checker: Checker) -> AnyView {
     }
     let skipped: Vec<_> = notes.skipped.iter().take(20).map(usize::to_string).collect();
     let more = if notes.skipped.len() > skipped.len() { "…" } else { "" };
-    let skipped = (!skipped.is_empty())
-        .then(|| paragraph("muted", tools::SKIPPED.with(&[&(skipped.join(", ") + more)])));
+    let skipped = (!skipped.is_empty()).then(|| {
+        paragraph("muted", tools::SKIPPED.with(&[&(skipped.join(", ") + more), &skipped.len()]))
+    });
     each([
         remark,
         paragraph("headline", if rows.is_empty() { tools::NO_HANDS.into() } else { tally }),

@@ -14,14 +14,14 @@ use super::parts::rules::{self, Binding};
 use super::parts::{cards, each, group, heading, list, nothing, paragraph, span, subheading};
 use crate::browser::{address, clock, dom};
 use crate::desk::{Job, Reply};
-use crate::engine::Puzzle;
 use crate::engine::difficulty::Level;
+use crate::engine::{OpSet, Puzzle, Rules};
 use crate::game::dealer::Order;
 use crate::game::deck::Deck;
 use crate::game::report::Report;
 use crate::notation::link::{Link, LinkError, MAX_HANDS};
 use crate::notation::print::Print;
-use crate::words::{common, solve, tools};
+use crate::words::{common, play, solve, tools};
 
 const USUAL_COUNT: usize = 10;
 
@@ -63,7 +63,8 @@ impl Sheet {
     fn show(self, hands: Vec<Puzzle>) {
         let count = self.count.get_untracked();
         if hands.len() < count {
-            self.shortfall.set(tools::FEWER_FIT.with(&[&hands.len(), &count]));
+            let phrase = if hands.is_empty() { play::NOTHING_FITS } else { tools::FEWER_FIT };
+            self.shortfall.set(phrase.with(&[&hands.len(), &count]));
         }
         self.batch.start(Job::Reports(hands));
     }
@@ -163,8 +164,9 @@ fn pages(reports: &[&Report]) -> AnyView {
                     "sheet-head",
                     vec![subheading(title), span("blank", tools::NAME), span("blank", tools::DATE)],
                 ),
-                paragraph("", format!("{task} {}", tools::SIGNS.with(&[&signs.join(" ")]))),
-                paragraph("", common::differences(rules)),
+                paragraph("", format!("{task}{}", tools::SIGNS.with(&[&signs.join(" ")]))),
+                // The signs are named above.
+                paragraph("", common::differences(Rules { ops: OpSet::BASIC, ..rules })),
                 list("problems", reports.iter().map(problem).collect()),
             ],
         ),

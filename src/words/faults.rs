@@ -25,6 +25,7 @@ phrases! {
     TOO_MANY_HANDS: "The link holds more than {0} hands, which is the limit.", "链接中的题目超过了 {0} 道的上限。";
     FILE_TOO_LARGE: "That is more than {0} MB, which is the limit. Split it into smaller lists.", "内容超过了 {0} MB 的上限，请拆分后再试。";
     TOO_MANY_ROWS: "That is more than {0} hands, which is the limit. Split it into smaller lists.", "题目超过了 {0} 道的上限，请拆分后再试。";
+    NOT_UNICODE: " If it came from a file, save that as “CSV UTF-8”.", "如果来自文件，请另存为“CSV UTF-8”。";
     NOT_TEXT: "That is not a text file. From a spreadsheet, save it as CSV first.", "这不是文本文件。如果是电子表格，请先另存为 CSV。";
     FILE_UNREADABLE: "The browser could not read that file.", "浏览器无法读取该文件。";
 
@@ -33,6 +34,7 @@ phrases! {
     KEEP_GOING: "Keep going…", "继续…";
     CLOSE_BRACKET: "Close the bracket.", "请补上右括号。";
     STILL_TO_USE: "Still to use: {0}.", "还没用到：{0}。";
+    MISSTATED: "Your working is right, but it makes {0}, not {1}.", "算式是对的，但结果是 {0}，不是 {1}。";
     WRONG: "That makes {0}, not {1}.", "结果是 {0}，不是 {1}。";
     CORRECT: "Yes! That makes {0}.", "对了！正好是 {0}。";
 
@@ -76,7 +78,10 @@ phrases! {
 pub fn hand(error: &HandError) -> String {
     match error {
         HandError::TooLong => TOO_LONG.with(&[&MAX_CHARS]),
-        HandError::NotACard(text) => NOT_A_CARD.with(&[text]),
+        HandError::NotACard(text) => {
+            let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
+            NOT_A_CARD.with(&[text]) + if is_garbled { NOT_UNICODE.text() } else { "" }
+        }
         HandError::NotWhole(text) => NOT_WHOLE.with(&[text]),
         HandError::NeedsSpaces(text) => NEEDS_SPACES.with(&[text]),
         HandError::NotATarget(text) => NOT_A_TARGET.with(&[text]),
@@ -143,7 +148,10 @@ pub fn answer(judgement: &Judgement, text: &str) -> String {
         }
         Verdict::Invalid(cause, span) => fault(cause, &excerpt(text, span.clone())),
         Verdict::Wrong(value) => WRONG.with(&[&value.pretty(), &target]),
-        Verdict::Correct(_) => CORRECT.with(&[&target]),
+        Verdict::Correct(_) => match &judgement.misstated {
+            Some(span) => MISSTATED.with(&[&target, &excerpt(text, span.clone())]),
+            None => CORRECT.with(&[&target]),
+        },
     }
 }
 

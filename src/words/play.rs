@@ -53,6 +53,8 @@ phrases! {
     GAVE_UP: "The answer was shown, so this hand earns nothing.", "答案已经显示，这道题不计分。";
     WAS_IMPOSSIBLE: "This hand has no solution.", "这手牌无解。";
     RIGHTLY_IMPOSSIBLE: "Right: this hand has no solution.", "答对了：这手牌确实无解。";
+    NOT_IMPOSSIBLE: "Not quite: this hand can be solved.", "不对哦：这手牌是有解的。";
+    MEND_FIRST: "Mend the marked mistake first.", "请先改正标出的错误。";
     CANNOT_CALL: "The search cannot prove that under these rules, so play on or give up.", "在当前规则下无法证明无解，请继续尝试或放弃。";
 
     NEEDS_FRACTION: "You will need a fraction along the way.", "中间会用到分数。";
@@ -74,7 +76,7 @@ phrases! {
     SECOND: "second", "第二";
     THIRD: "third", "第三";
     FOURTH: "fourth", "第四";
-    EARLIER: "earlier", "前面某";
+    EARLIER: "earlier", "之前某";
 
     SPRINT_INTRO: "As many hands as you can in two minutes.", "两分钟内，看你能解出多少题。";
     SHARED_SPRINT: "A friend’s sprint: the same hands, in the same order.", "朋友的冲刺：相同的题目，相同的顺序。";
@@ -93,7 +95,7 @@ phrases! {
     REVIEW_LEFT: "{0} to review", "{0} 题待复习";
     REVIEW_EMPTY: "Nothing to review", "没有需要复习的题";
     REVIEW_ABOUT: "Hands that you give up or need a hint for come back here, until you solve them unaided.", "放弃过或用过提示的题会回到这里，直到你独立解出为止。";
-    REVIEW_WAIT: "The next one is ready in {0} {0|minute|minutes}, once its answer has faded.", "下一题将在 {0} 分钟后开放，先让答案淡忘一会儿。";
+    REVIEW_WAIT: "The next one is ready in {0} {0|minute|minutes}, once its answer has faded.", "下一题将在 {0} 分钟后开放，等你淡忘答案后再试。";
 
     OUTCOME_SOLVED: "Solved", "独立解出";
     OUTCOME_HELPED: "With a hint", "借助提示";

@@ -29,7 +29,7 @@ phrases! {
     UNSOLVABLE: "No, it cannot make {0}", "无解，算不出 {0}";
     PROVED: "Every possibility was tried, in exact arithmetic.", "已用精确计算试遍所有可能。";
     UNKNOWN: "None found within these limits", "在搜索范围内未找到解";
-    LIMITS: "The search keeps to fractions, at most two √ or ! in a row, and powers and factorials up to a trillion.",
+    LIMITS: "The search leaves out irrational steps, values past a trillion, and more than two √ or ! in a row.",
         "搜索仅限有理数，√ 或 ! 最多连用两次，乘方与阶乘不超过一万亿。";
     EXTRAS_SKIPPED: "Extra operations are searched on up to four cards, so this search used + − × ÷ alone.",
         "附加运算只对不超过四张的牌进行搜索，本次只用了 + − × ÷。";

@@ -10,16 +10,16 @@ phrases! {
     LONG: "Long game", "长局";
     SHORT_RULES: "The first to make 24 keeps the four cards. When the deck is out, most cards wins.", "最先算出 24 的人赢得这四张牌。牌发完时，牌最多者获胜。";
     LONG_RULES: "The deck is dealt out, and each hand comes from your piles. Its winner takes all four. Run out, and you are out.",
-        "整副牌分给大家，每手牌从各人的牌堆中翻出，赢家收走四张。牌出完即出局。";
+        "整副牌分给大家，每手牌从各人的牌堆中翻出，赢家收走四张。牌输光即出局。";
     PLAYERS: "Players", "人数";
     NAME: "Name {0}", "玩家 {0} 的名字";
     PLAYED_BY: "Seat {0}", "{0} 号座位";
     PLAYER: "Player {0}", "玩家 {0}";
     COMPUTER: "Computer {0}", "电脑 {0}";
     PERSON: "Person", "真人";
-    GENTLE: "Computer: gentle", "电脑：温和";
-    STEADY: "Computer: steady", "电脑：稳健";
-    SHARP: "Computer: sharp", "电脑：犀利";
+    GENTLE: "Computer: gentle", "电脑：初级";
+    STEADY: "Computer: steady", "电脑：中级";
+    SHARP: "Computer: sharp", "电脑：高级";
     ANSWER_TIME: "Time to answer", "作答时间";
     LIMIT: "Hands at most", "最多手数";
     NO_LIMIT: "No limit", "不限";
@@ -33,11 +33,12 @@ phrases! {
     BUZZ_AS: "Buzz: {0}", "抢答：{0}";
     PASS_AS: "Give up: {0}", "放弃：{0}";
     ALL_GIVE_UP: "We all give up", "大家都放弃";
-    OPEN: "Buzz when you can make 24.", "想到了就抢答。";
+    OPEN: "Got 24? Buzz!", "想到了就抢答。";
+    REOPENED: "Missed. Anyone else?", "没答对，还有谁来？";
     ANSWERING: "{0} is answering", "{0} 正在作答";
     CONCEDE: "I missed", "我答不出";
     THINKING: "Thinking…", "思考中…";
-    MISSED: "Missed", "答错了";
+    MISSED: "Missed", "未答对";
     GAVE_UP: "Gave up", "已放弃";
     OUT: "Out", "已出局";
     TAKES: "{0} takes the cards", "{0} 赢得这手牌";

@@ -43,8 +43,9 @@ phrases! {
     NEW_SHEET: "New sheet", "换一份";
     PRINT: "Print", "打印";
     FEWER_FIT: "Only {0} different {0|hand|hands} could be found for this choice, not {1}.", "符合条件的不同题目只找到 {0} 道，不足 {1} 道。";
+    PLAY: "Play", "去玩";
     SHEET_TITLE: "Make each target", "算出各题的目标数";
-    SIGNS: "You may use {0} and brackets.", "可以使用 {0} 和括号。";
+    SIGNS: " You may use {0} and brackets.", "可以使用 {0} 和括号。";
     NAME: "Name", "姓名";
     DATE: "Date", "日期";
     INSTRUCTIONS: "Use each number once. Show your steps.", "每个数用一次，请写出计算过程。";
@@ -62,7 +63,7 @@ phrases! {
     ALSO_UNREAD: ", {0} unreadable", "，{0} 行无法读取";
     NO_HANDS: "There are no hands in that.", "其中没有任何手牌。";
     CANCELLED: "Stopped before the end.", "已中途停止。";
-    SKIPPED: "Passed over as a title, header or comment: line {0}.", "第 {0} 行被视为标题、表头或注释，已跳过。";
+    SKIPPED: "Passed over as a title, header or comment: {1|line|lines} {0}.", "第 {0} 行被视为标题、表头或注释，已跳过。";
     DOUBT: "These lines have an extra column, which may be a row number, a target or one more card. Check how it is being read:",
         "这些行多出一列，可能是行号、目标数，也可能是另一张牌。请确认读取方式：";
     FIRST_IS_NUMBER: "The first column is a row number", "第一列是行号";

@@ -154,3 +154,29 @@ test("plays under other rules", async ({ app, page }) => {
   await app.open("#/play?target=99999&size=2");
   await expect(page.getByTestId("between")).toContainText("No hand was found");
 });
+
+test("work survives a change of entry, and a visit to a classic hand", async ({ app }) => {
+  await app.open("#/play?rules=krypto");
+  const dealt = await app.dealt();
+  await app.answer.fill(`(${dealt[0]}+`);
+  await app.press("Tap to combine", "Type instead");
+  await expect(app.answer).toHaveValue(`(${dealt[0]}+`);
+  await app.open("#/play");
+  await expect(app.cards).toHaveCount(4);
+  await app.open("#/play?rules=krypto");
+  await expect(app.answer).toHaveValue(`(${dealt[0]}+`);
+});
+
+test("the coach says only what still holds", async ({ app }) => {
+  await app.open("#/play?cards=4,7,8,8");
+  await app.answer.fill("8+8+9");
+  await app.press("On track?");
+  await expect(app.coach).toHaveText("Mend the marked mistake first.");
+  await app.answer.fill("8*7=56, ");
+  await app.press("Hint", "Hint");
+  await expect(app.coach).toContainText("Aim for 56");
+  await app.answer.fill("8/8=1, ");
+  await expect(app.coach).toHaveCount(0);
+  await app.press("No solution");
+  await expect(app.coach).toHaveText("Not quite: this hand can be solved.");
+});

@@ -38,6 +38,8 @@ test("a sprint keeps a best, and its link deals a friend the same hands", async 
   await app.press("Start");
   const first = await app.dealt();
   await app.solveDealt();
+  await app.answer.pressSequentially(" = 24");
+  await expect(app.answer).toHaveValue("");
   await app.press("Skip");
   await page.reload();
   await app.solveDealt();

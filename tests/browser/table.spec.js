@@ -41,3 +41,11 @@ test("one person plays the long game against the computer, up to its limit", asy
   }
   await expect(page.getByTestId("table-news")).toHaveText("Computer 2 wins!");
 });
+
+test("the cards and four buzzers are on one screen", async ({ app, page }) => {
+  await app.open("#/table");
+  await app.choose("Players", "4");
+  await app.press("Deal");
+  await expect(page.locator(".felt")).toBeInViewport({ ratio: 1 });
+  await expect(app.button("Buzz: Player 4")).toBeInViewport({ ratio: 1 });
+});

@@ -70,6 +70,7 @@ fn every_start_of_a_right_answer_is_unfinished_and_never_invalid() {
         ("3,3,8,8", "8 ÷ 3 = 8/3, 3 − 8/3 = 1/3, 8 ÷ 1/3"),
         ("1,5,5,5", "1/5=0.2; 5-0.2=4.8; 4.8*5"),
         ("4,7,8,8", "8/8=1 7-1=6 6*4"),
+        ("4,7,8,8", "8/8=1。7-1=6。6*4=24。"),
         ("1,2,6,7", "1-7=-6, 2-6=-4, -6*-4"),
         ("2,10,12,13", "(13-10)*(12/2)"),
         ("-12,-2,5,5", "5-5+-2*(-12)"),
@@ -155,6 +156,13 @@ fn a_fault_is_named_and_pointed_at() {
         assert_eq!(complaint(query, answer), (message.into(), place.into()));
     }
     assert!(complaint("1,4,7,1", "7-1=6*4=24").0.starts_with("Nearly!"));
+}
+
+#[test]
+fn right_working_with_a_wrong_result_earns_a_remark() {
+    let message = |text| faults::answer(&judge(&puzzle("4,7,8,8"), text), text);
+    assert_eq!(message("8/8=1, 7-1=6, 6*4=25"), "Your working is right, but it makes 24, not 25.");
+    assert_eq!(message("(7-8/8)*4=2"), "Yes! That makes 24.");
 }
 
 #[test]

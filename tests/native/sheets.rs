@@ -45,6 +45,9 @@ fn files_as_people_save_them() {
         "sep=;\nname;hand;score\nAda;3,3,8,8;5\nBo;1111;7\nCy;4 10 12 13;9",
         "pupil,w,x,y,z\nAda,3,3,8,8\nBo,1,1,1,1\nCy,4,10,12,13",
         "1. 3 3 8 8\n# a comment\n2) 1,1,1,1\n- 4 10 12 13",
+        "24 Game\nWeek 12\n2026-01-05\nQ1 3 3 8 8\nQ2. 1111\nQ3,4,10,12,13",
+        "Alice,3,3,8,8\nBo,1,1,1,1\nCy,4,10,12,13",
+        "序号,牌1,牌2,牌3,牌4,目标\n1,3,3,8,8,24\n2,1,1,1,1,24\n3,4,10,12,13,24",
         "题目\n3，3，8，8\n1、1、1、1\n4 10 12 13",
     ] {
         assert_eq!(rows(file), CLEAN, "{file}");
@@ -78,6 +81,7 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
         rows("1 2 3 z\n\n3 3 8 8\nhello\n\"1 2 3 4\n5 5 5 1 = 10"),
         ["bad line 1", "3 3 8 8", "bad line 4", "1 2 3 4", "5 5 5 1 = 10"]
     );
+    assert_eq!(rows("1,2,3,four\n5,6,7,eight"), ["bad line 1", "bad line 2"]);
     assert_eq!(rows("\"1 2 3 4\n5 5 5 1\n\"3 3 8 8"), ["1 2 3 4", "5 5 5 1", "3 3 8 8"]);
 }
 
@@ -91,6 +95,8 @@ fn an_extra_column_is_never_a_silent_guess() {
         ("1 3 3 8 8\n2 1 1 1 1", "3 3 8 8", columns(true, false)),
         ("3,3,8,8,10\n1,1,1,1,10", "3 3 8 8 = 10", columns(false, true)),
         ("3 3 8 8,10\n1 1 1 1,4", "3 3 8 8 = 10", columns(false, true)),
+        ("1,3388\n2,1234", "3 3 8 8", columns(true, false)),
+        ("3388,10", "3 3 8 8 = 10", columns(false, true)),
         ("7;3 3 8 8;10", "3 3 8 8 = 10", columns(true, true)),
         ("3,3,8,8,10\n1,1,1,1,4", "3 3 8 8 10", columns(false, false)),
     ] {

@@ -22,12 +22,13 @@ pub fn judge(puzzle: &Puzzle, text: &str) -> Judgement {
         used: vec![false; puzzle.cards().len()],
         length: text.chars().count(),
     };
-    let verdict = if judge.length > MAX_CHARS {
-        Verdict::Invalid(Fault::TooLong, MAX_CHARS..judge.length)
+    let (verdict, misstated) = if judge.length > MAX_CHARS {
+        (Verdict::Invalid(Fault::TooLong, MAX_CHARS..judge.length), None)
     } else {
-        judge.answer(&tokenize(text)).unwrap_or_else(|early| early)
+        let tokens = tokenize(text);
+        (judge.answer(&tokens).unwrap_or_else(|early| early), judge.misstated(&tokens))
     };
-    Judgement { verdict, board: judge.board, used: judge.used }
+    Judgement { verdict, board: judge.board, used: judge.used, misstated }
 }
 
 struct Judge {
@@ -76,6 +77,13 @@ impl Judge {
                 return Ok(verdict);
             }
         }
+    }
+
+    fn misstated(&self, tokens: &[Token]) -> Option<Span> {
+        let [.., Token { symbol: Symbol::Equals, .. }, last] = tokens else { return None };
+        let (stated, target) = (std::slice::from_ref(last), self.board.puzzle.target().into());
+        let is_other = matches!(stated_result(stated, &target), Err(Some(_)));
+        (is_other && !self.is_start_of(stated, &target)).then(|| last.span.clone())
     }
 
     /// Passes over a leading `24 =`. Text that may yet become one is unfinished.

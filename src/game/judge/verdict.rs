@@ -94,6 +94,8 @@ pub struct Judgement {
     pub board: Board,
     /// For each dealt card, whether the answer has used it.
     pub used: Vec<bool>,
+    /// A closing `= 25` that is not the target. It changes no verdict, but earns a remark.
+    pub misstated: Option<Span>,
 }
 
 impl Judgement {
@@ -108,7 +110,7 @@ impl Judgement {
             .iter()
             .map(|tile| tile.as_ref().is_none_or(|tile| tile.expr.op().is_some()))
             .collect();
-        Judgement { verdict, board, used }
+        Judgement { verdict, board, used, misstated: None }
     }
 
     /// The result of the latest step.

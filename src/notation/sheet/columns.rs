@@ -37,7 +37,7 @@ fn role(header: &str) -> Role {
     }
 }
 
-/// The role of each column. Empty where there is no header, and every cell is read.
+/// The role of each column. A cell past the last is unnamed.
 pub struct Layout(Vec<Role>);
 
 impl Layout {
@@ -71,6 +71,18 @@ impl Layout {
                 *role = Role::Other;
             }
         }
+        if header.is_none() && records.len() > 1 {
+            // With no header, a column of names is told from a slip by having no cards at all.
+            let cards = |column| sample(column).max().unwrap_or(0);
+            let columns = 0..first.cells.len();
+            if columns.clone().map(cards).sum::<usize>() >= 4 {
+                let is_names = |column| cards(column) == 0 && first.cells[column].len() > 1;
+                roles.extend(
+                    columns
+                        .map(|column| if is_names(column) { Role::Other } else { Role::Unnamed }),
+                );
+            }
+        }
         Layout(roles)
     }
 
@@ -87,14 +99,29 @@ impl Layout {
             .map(|(_, cell)| cell.as_str())
     }
 
-    pub fn read(&self, record: &Record) -> Result<TypedHand, HandError> {
+    /// The cells that may hold cards, spelt so that they can be read together.
+    fn card_cells(&self, record: &Record) -> Vec<String> {
         let cells: Vec<&str> = self.cells(record, &[Role::Cards, Role::Unnamed]).collect();
         // With a cell for each card, the comma of `3,0` is a decimal point.
         let card = |cell: &&str| {
             cell.replacen(',', ".", usize::from(cells.len() > 2 && cell.matches(',').count() == 1))
         };
-        let cards = cells.iter().map(card).collect::<Vec<_>>().join(",");
-        let mut hand = hand::read(without_list_mark(&cards))?;
+        let mut spelt: Vec<String> = cells.iter().map(card).collect();
+        // Beside no more than a row number and a target, `3388` is still four cards.
+        let is_run = |cell: &&str| cell.len() == 4 && !cell.contains('0');
+        if cells.len() < 4
+            && !self.0.contains(&Role::Cards)
+            && cells.iter().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()))
+            && let Some(at) = cells.iter().rposition(is_run)
+        {
+            spelt[at] = cells[at].chars().flat_map(|digit| [digit, ' ']).collect();
+        }
+        spelt
+    }
+
+    pub fn read(&self, record: &Record) -> Result<TypedHand, HandError> {
+        let cells = self.card_cells(record);
+        let mut hand = hand::read(without_list_mark(&cells.join(",")))?;
         if (2..4).contains(&cells.len()) && hand.cards.len() == cells.len() && self.has_gap(record)
         {
             return Err(HandError::EmptyCell);
@@ -139,9 +166,9 @@ impl Layout {
         if width < 3 || 2 * alike.len() <= read.count() {
             return None;
         }
-        let cells: Vec<&str> = self.cells(&records[place as usize], &[Role::Unnamed]).collect();
+        let cells = self.card_cells(&records[place as usize]);
         let has_hand_cell = (2..width).contains(&cells.len()) && first.target.is_none();
-        let stands_alone = |cell: Option<&&str>| {
+        let stands_alone = |cell: Option<&String>| {
             has_hand_cell && cell.is_some_and(|cell| hand::read_target(cell).is_ok())
         };
         let is_mostly_constant = |measure: fn(&(i64, &[i32])) -> i64| {
@@ -168,11 +195,18 @@ pub fn strip(hand: &mut TypedHand, extra: ExtraColumns) {
     }
 }
 
-/// Drops the `1.`, `1)`, `(1)`, `1:` or bullet that numbers a line of a list.
+/// Drops the `1.`, `1)`, `(1)`, `1:`, `Q1` or bullet that numbers a line of a list.
 fn without_list_mark(line: &str) -> &str {
     let Some((mark, rest)) = line.split_once([' ', ',']) else { return line };
     let digits = mark.trim_start_matches(['(', '#']).trim_end_matches(['.', ')', ':']);
     let is_count = digits.bytes().all(|digit| digit.is_ascii_digit()) && !mark.ends_with(digits);
+    // `Q2` is a queen and a two, unless a whole hand follows it.
+    let is_question = digits.strip_prefix(['Q', 'q']).is_some_and(|n| n.parse::<u32>().is_ok())
+        && hand::read(rest).is_ok_and(|hand| hand.cards.len() >= 4);
     // In `1. 2. 3. 4.` the dots are only separators.
-    if is_count && !rest.contains(". ") || matches!(mark, "*" | "•") { rest } else { line }
+    if is_count && !rest.contains(". ") || is_question || matches!(mark, "*" | "•") {
+        rest
+    } else {
+        line
+    }
 }

@@ -23,9 +23,20 @@ impl Record {
             .is_some_and(|cell| ["# ", "//", "```"].iter().any(|mark| cell.starts_with(mark)))
     }
 
+    fn is_date(&self) -> bool {
+        let mut parts = self.filled().flat_map(|cell| cell.split(['-', '/', '.']));
+        self.filled().count() == 1
+            && parts.clone().count() == 3
+            && parts.any(|part| part.len() == 4 && part.starts_with("20"))
+    }
+
     /// Whether the line is words rather than a hand with a slip in it.
     fn is_prose(&self) -> bool {
-        let cards_in = |text: &str| hand::read(text).map_or(0, |hand| hand.cards.len());
+        let cards_in = |text: &str| match hand::read(text).map_or(0, |hand| hand.cards.len()) {
+            // A label with one number heads a column.
+            1 if text.starts_with('牌') => 0,
+            cards => cards,
+        };
         // Three numbers in one cell are more likely a date.
         let in_cells: usize = self.filled().map(cards_in).filter(|cards| *cards != 3).sum();
         let words = || self.filled().flat_map(str::split_whitespace);
@@ -35,7 +46,9 @@ impl Record {
         in_cells < 3
             && cards_in(&self.cells.join(" ")) < 2
             && words().any(|word| word.contains(char::is_alphabetic))
-            && (2 * card_words < words().count() || opens_with_word && card_words < 4)
+            && (card_words < 2
+                || 2 * card_words < words().count()
+                || opens_with_word && card_words < 4)
     }
 }
 
@@ -64,7 +77,7 @@ pub fn split(text: &str) -> Result<(Vec<Record>, Vec<Record>), SheetError> {
     let first_hand = records
         .iter()
         .take(MAX_TITLES)
-        .position(|record| !record.is_prose() && !record.is_comment());
+        .position(|record| !record.is_prose() && !record.is_date() && !record.is_comment());
     let first_line = first_hand.map_or(0, |at| records[at].line);
     let (titles, hands): (Vec<_>, Vec<_>) =
         records.into_iter().partition(|record| record.line < first_line || record.is_comment());

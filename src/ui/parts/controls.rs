@@ -36,9 +36,13 @@ pub fn button_of(
     .into_any()
 }
 
+pub fn key_class(face: &str) -> &'static str {
+    if face.len() > 2 && face.chars().all(char::is_alphabetic) { "key word" } else { "key" }
+}
+
 /// A key of an on-screen keypad.
 pub fn key(face: &str, name: String, action: impl Fn() + 'static) -> AnyView {
-    button_of("key", face.to_owned().into_any(), Some(name), Box::new(action))
+    button_of(key_class(face), face.to_owned().into_any(), Some(name), Box::new(action))
 }
 
 /// Keys that leave the focus, and so the caret, in the text box they type into.

@@ -14,7 +14,7 @@ use crate::notation::link::Link;
 use crate::notation::print;
 use crate::notation::sheet::{Notes, SheetError};
 use crate::ui::jobs;
-use crate::words::{self, Phrase, common, play, solve, tools};
+use crate::words::{self, Phrase, common, solve, tools};
 
 pub const ROWS_A_PAGE: usize = 50;
 
@@ -97,7 +97,7 @@ pub fn report_line(report: &Report) -> AnyView {
         report.needs_fractions.then(|| solve::NEEDS_FRACTION.into()),
     ];
     let details = span("muted", details.into_iter().flatten().collect::<Vec<_>>().join(" · "));
-    let play = || open("button", "play", play::HEADING.text().into_any(), tools::PLAY_HAND);
+    let play = || open("button", "play", tools::PLAY.text().into_any(), tools::PLAY_HAND);
     group(
         "report",
         vec![

@@ -15,7 +15,10 @@ use crate::ui::parts::{each, group, hooked, nothing, paragraph, subheading};
 use crate::words::{self, play};
 
 pub fn view(game: Game) -> AnyView {
-    soon(|| dom::rescue_focus("main"));
+    soon(|| {
+        dom::rescue_focus("main");
+        dom::focus("main:focus .start");
+    });
     dynamic(move || {
         let content = match game.mode {
             Mode::Sprint => sprint(game),
@@ -41,7 +44,7 @@ fn sprint(game: Game) -> Vec<AnyView> {
             subheading(play::SPRINT),
             paragraph("", play::SPRINT_INTRO),
             if is_shared { paragraph("muted", play::SHARED_SPRINT) } else { best },
-            button("button primary", play::START, move || game.deal()),
+            button("button primary start", play::START, move || game.deal()),
         ];
     };
     let score = play::SPRINT_SCORE.with(&[&solved]);

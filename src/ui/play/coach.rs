@@ -7,6 +7,7 @@ use crate::browser::dom;
 use crate::desk::{Job, Reply};
 use crate::game::board::Move;
 use crate::game::coach::{Advice, Hint};
+use crate::game::judge::Verdict;
 use crate::ui::app::now;
 use crate::ui::jobs;
 use crate::ui::parts::answer::Answer;
@@ -27,17 +28,18 @@ pub struct Coaching {
     last: Option<(Hint, Vec<Move>)>,
 }
 
-impl Coaching {
-    pub fn work_changed(&mut self) {
-        if self.is_fleeting {
-            (self.message, self.live) = (String::new(), None);
-        }
-    }
-}
-
 impl Game {
     fn moves(self) -> Vec<Move> {
         self.answer.entry.read().judgement.board.moves()
+    }
+
+    /// A hint stands until the player takes back a step that it built on.
+    pub fn drop_stale_advice(self) {
+        let (moves, mut coaching) = (untrack(|| self.moves()), self.coaching.write());
+        let is_undone = coaching.last.as_ref().is_some_and(|(_, after)| !moves.starts_with(after));
+        if coaching.is_fleeting || is_undone {
+            (coaching.message, coaching.live) = (String::new(), None);
+        }
     }
 
     /// Hints grow stronger, but a player who has moved since the last is never handed the solution.
@@ -72,26 +74,36 @@ impl Game {
     }
 
     fn advise(self, hint: Option<Hint>) {
+        let is_invalid =
+            matches!(self.answer.entry.read_untracked().judgement.verdict, Verdict::Invalid(..));
+        if is_invalid && hint.is_none() {
+            return self.say(play::MEND_FIRST.into(), None, true);
+        }
         let moves = untrack(|| self.moves());
         self.consult(moves.clone(), move |advice| {
             let hint = hint.filter(|_| matches!(advice, Advice::Way { .. }));
             let live = if let Advice::DeadEnd { live, .. } = advice { Some(live) } else { None };
             let target = untrack(|| self.read(|session| session.round.puzzle().target()));
-            self.say(play::advice(&advice, hint, target), live, hint.is_none());
-            if let Some(hint) = hint {
-                self.coaching.write().last = Some((hint, moves.clone()));
-            }
             self.act(&|session| {
                 session.round.hinted |= advice != Advice::CannotTell;
                 if hint == Some(Hint::Solution) { session.give_up(now()) } else { Vec::new() }
             });
+            self.say(play::advice(&advice, hint, target), live, hint.is_none());
+            if let Some(hint) = hint {
+                self.coaching.write().last = Some((hint, moves.clone()));
+            }
         });
     }
 
     pub fn call_impossible(self) {
-        self.consult(Vec::new(), move |advice| match advice {
-            Advice::CannotTell => self.say(play::CANNOT_CALL.into(), None, true),
-            _ => self.act(&|session| session.call_impossible(advice == Advice::Impossible, now())),
+        self.consult(Vec::new(), move |advice| {
+            if advice == Advice::CannotTell {
+                return self.say(play::CANNOT_CALL.into(), None, true);
+            }
+            self.act(&|session| session.call_impossible(advice == Advice::Impossible, now()));
+            if advice != Advice::Impossible {
+                self.say(play::NOT_IMPOSSIBLE.into(), None, true);
+            }
         });
     }
 

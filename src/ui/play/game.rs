@@ -59,8 +59,8 @@ impl Game {
             stopwatch: StoredValue::new(Stopwatch::start()),
         };
         game.answer.on_work(Rc::new(move |work| {
-            game.coaching.write().work_changed();
             game.act(&|session| session.enter(work.clone(), now()));
+            game.drop_stale_advice();
         }));
         let saved =
             app.load::<Session>(&game.key()).filter(|saved| game.may_resume(saved, &linked));
@@ -76,7 +76,9 @@ impl Game {
     }
 
     fn key(self) -> String {
-        ["round:", self.mode.key()].concat()
+        // Apart from the classic hand, which the header's link to the game would put in its place.
+        let is_variant = !self.order.read_untracked().has_levels();
+        ["round:", if is_variant { "variant" } else { self.mode.key() }].concat()
     }
 
     fn may_resume(self, saved: &Session, linked: &[Puzzle]) -> bool {
@@ -188,6 +190,7 @@ impl Game {
         let mut changes = session.tick(self.stopwatch.write_value().lap());
         changes.extend(change(&mut session));
         if !changes.is_empty() {
+            self.coaching.set(Coaching::default());
             self.app.record(changes);
         }
         self.app.save(&self.key(), &session);

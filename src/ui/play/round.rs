@@ -34,7 +34,6 @@ pub fn view(game: Game) -> AnyView {
             vec![scoreboard(game), game.answer.cards(), group("rules-line", vec![differences])],
         ),
         game.answer.controls(),
-        game.coach_message(),
         found_so_far(game),
         keyed(
             move || game.is_running().to_string(),
@@ -146,6 +145,7 @@ fn actions(game: Game) -> AnyView {
     // A hand from a link or from the review may be impossible, whatever the setting.
     let may_be_impossible = move || match game.mode {
         Mode::Practice => game.app.settings.read().mix_impossible || !game.linked.read().is_empty(),
+        Mode::All => game.read(|session| session.round.puzzle().problem().solve().is_empty()),
         mode => mode == Mode::Review,
     };
     let impossible = when(may_be_impossible, move || {
@@ -154,6 +154,7 @@ fn actions(game: Game) -> AnyView {
     let coach = if is_sprint { nothing() } else { game.coach_buttons() };
     each([
         group("row actions", vec![coach, give_up]),
+        game.coach_message(),
         group("row actions", vec![impossible, game.answer.mode_button(game.app)]),
     ])
 }
@@ -190,5 +191,5 @@ fn aftermath(game: Game) -> AnyView {
         None,
         Box::new(move || game.next()),
     );
-    each([next, summary, game.search.list()])
+    each([game.coach_message(), next, summary, game.search.list()])
 }

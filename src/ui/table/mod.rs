@@ -16,7 +16,7 @@ use super::parts::{cards, each, group, heading, nothing, paragraph, span};
 use crate::browser::clock::{Stopwatch, Timer};
 use crate::browser::{Listener, dom};
 use crate::game::judge::{Verdict, judge};
-use crate::game::table::{Action, Game, Phase, Table};
+use crate::game::table::{Action, Game, Phase, Standing, Table};
 use crate::notation::print;
 use crate::words::{self, play, table};
 
@@ -164,9 +164,10 @@ fn game(host: Host) -> AnyView {
 fn middle(host: Host, table: &Table) -> AnyView {
     let name = |seat: usize| seats::name(table, seat);
     let puzzle = table.puzzle();
+    let has_missed = table.seats.iter().any(|seat| seat.standing == Standing::Missed);
     let (news, below) = match &table.phase {
         Phase::Open => (
-            table::OPEN.into(),
+            if has_missed { table::REOPENED } else { table::OPEN }.into(),
             button("button", table::ALL_GIVE_UP, move || host.act(Action::AllGiveUp)),
         ),
         Phase::Answering { seat, .. } => {
@@ -209,6 +210,7 @@ fn middle(host: Host, table: &Table) -> AnyView {
         news.clone()
     };
     dom::announce(&spoken);
+    dom::scroll_to_top();
     soon(if is_answering {
         Answer::focus
     } else {

@@ -3,6 +3,7 @@
 mod tapping;
 mod typing;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -13,6 +14,7 @@ use super::{cards, controls, each, group, nothing, span};
 use crate::browser::clock::Timer;
 use crate::browser::dom;
 use crate::engine::{Op, Puzzle, StepFault};
+use crate::game::board::Board;
 use crate::game::judge::{Judgement, Verdict};
 use crate::game::round::Work;
 use crate::notation::link::Link;
@@ -194,18 +196,31 @@ impl Answer {
     pub fn mode_button(self, app: App) -> AnyView {
         let label =
             text(move || if self.tapping.get() { play::TYPE_MODE } else { play::TAP_MODE }.into());
-        controls::button_of(
-            "button quiet",
-            label,
-            None,
-            Box::new(move || {
-                let tapping = !self.tapping.get_untracked();
-                self.tapping.set(tapping);
-                app.change_settings(&|settings| settings.tapping = tapping);
-                self.rewind(usize::MAX);
-                soon(Answer::focus);
-            }),
-        )
+        // Half a step cannot be tapped, so the text comes back if no tap has changed the position.
+        let set_aside = RefCell::new(None::<(Board, Work)>);
+        let switch = move || {
+            let tapping = !self.tapping.get_untracked();
+            self.tapping.set(tapping);
+            app.change_settings(&|settings| settings.tapping = tapping);
+            let entry = self.entry.read_untracked();
+            let board = &entry.judgement.board;
+            let before = set_aside.replace(Some((board.clone(), entry.work.clone())));
+            let typed = before.filter(|(before, work)| {
+                !tapping
+                    && before.puzzle == board.puzzle
+                    && before.moves() == board.moves()
+                    && work.moves.is_empty()
+            });
+            drop(entry);
+            match typed {
+                Some((_, work)) => self.submit(work),
+                None => self.rewind(usize::MAX),
+            }
+            // Off this button, or Enter would press it again.
+            dom::focus("main");
+            soon(Answer::focus);
+        };
+        controls::button_of("button quiet", label, None, Box::new(switch))
     }
 
     pub fn message(self) -> String {

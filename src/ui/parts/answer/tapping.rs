@@ -8,7 +8,7 @@ use crate::engine::{Op, Puzzle};
 use crate::game::board::Move;
 use crate::game::round::Work;
 use crate::notation::print;
-use crate::ui::parts::controls::{key, keypad};
+use crate::ui::parts::controls::{self, key, keypad};
 use crate::ui::parts::math::math;
 use crate::ui::parts::reactive::{dynamic, flag, keep};
 use crate::ui::parts::{each, group, paragraph};
@@ -41,7 +41,7 @@ impl Answer {
             view! {
                 <button
                     type="button"
-                    class="key"
+                    class=controls::key_class(print::sign(op))
                     aria-label=spoken::sign(op).text()
                     aria-pressed=flag(move || self.entry.read().op == Some(op))
                     on:click=move |_| self.tap_sign(op)
