@@ -55,8 +55,9 @@ async function timeAndMemory(query) {
   const peak = solvers.memory.buffer.byteLength / 2 ** 20;
   while (runs.length < 5 && runs[0][1] < 2000) runs.push(solvers.job(`?cards=${query}`));
   const [first, done, count] = [0, 1, 2].map((column) => median(runs.map((run) => run[column])));
+  const earliest = count > 0 ? `first ${first.toFixed(2)} ms, ` : "";
   console.log(
-    `${query}: ${count} solutions, first ${first.toFixed(2)} ms, all ${done.toFixed(2)} ms, peak ${peak.toFixed(0)} MB`,
+    `${query}: ${count} solutions, ${earliest}all ${done.toFixed(2)} ms, peak ${peak.toFixed(0)} MB`,
   );
 }
 
@@ -82,6 +83,8 @@ if (parts.includes("sizes")) {
     "9999,9973,8191,7919,6007,5003,4001",
     "0,1,2,3,4,5,6&target=0",
     "0,9973,8191,7919,6007,5003,4001&target=0",
+    "0,9973,-8191,7919,-6007,5003,-4001&target=0",
+    "0,5,-5,7919,6007,5003,4001&target=0&rules=countdown&fractions=on&negatives=on",
   ]) {
     await timeAndMemory(query);
   }

@@ -83,6 +83,8 @@ test("the first screen is painted before the code, takes typing, and does not ju
   await expect(app.hand).toHaveValue(" ");
   await expect(app.hand).toBeFocused();
   expect(await boxes()).toEqual(before);
+  const downloads = () => performance.getEntriesByType("resource").filter(({ name }) => /page_bg/.test(name));
+  expect(await page.evaluate(downloads)).toHaveLength(1);
 });
 
 test.describe(() => {

@@ -1,10 +1,11 @@
 //! The search under every other rule: sizes, signs, switches, presets and extra operations.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use twenty_four::desk::PAGE;
-use twenty_four::engine::{Exact, Op, OpSet, Preset, Puzzle, Rational, Rules};
+use twenty_four::engine::{Event, Exact, Expr, Op, OpSet, Preset, Puzzle, Rational, Rules};
 use twenty_four::game::judge::judge;
 use twenty_four::notation::print::Print;
 
@@ -31,7 +32,15 @@ fn any_puzzle(size: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Pu
 }
 
 fn assert_all_pass_the_judge(hand: &Puzzle) {
-    let mut found = hand.problem().solve();
+    let mut first = None;
+    let mut found = hand.problem().solve_watched(&mut |event| {
+        if let Event::First(write) = event {
+            first = write();
+        }
+        ControlFlow::Continue(())
+    });
+    let is_right = |first: Expr| judge(hand, &first.bare()).answer().is_some();
+    assert_eq!(first.is_some_and(is_right), !found.is_empty());
     for at in 0..found.len().min(40) {
         let shown = found.expr(at).unwrap();
         assert_eq!(found.position(&shown), Some(at), "{}", shown.bare());

@@ -13,7 +13,7 @@ use super::cost::Cost;
 use super::join::Roles;
 use super::number::Number;
 use super::signs::Signs;
-use super::{extras, fingerprint};
+use super::{extras, fingerprint, room};
 use crate::engine::Op;
 
 /// A node, or its negation.
@@ -192,22 +192,9 @@ impl<N: Number> Arena<N> {
 
     #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn push(&mut self, node: Node<N>) -> Ref {
-        if self.0.len() == self.0.capacity() {
-            self.grow();
-        }
-        self.0.push(node);
+        const WORST_CASE: usize = 600_000;
+        room::push_up_to(&mut self.0, node, WORST_CASE);
         Ref::to(self.0.len() as u32 - 1)
-    }
-
-    /// Only seven cards with a zero among their values come near `LARGE`. They get room for the
-    /// worst case at once, since moving so large a list would leave a hole of its size.
-    #[cold]
-    fn grow(&mut self) {
-        const LARGE: usize = 1 << 18;
-        const WORST_CASE: usize = 1_200_000;
-        let len = self.0.len();
-        let more = if len < LARGE { len } else { WORST_CASE.saturating_sub(len).max(len / 8) };
-        self.0.reserve_exact(more);
     }
 
     /// Forgets the nodes made since the arena had this length.

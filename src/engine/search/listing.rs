@@ -11,7 +11,7 @@ use super::formula::{Arena, Node, Recipe, Ref};
 use super::graph::{Shelf, Way};
 use super::hand::Set;
 use super::join::Roles;
-use super::natural::write_natural;
+use super::natural::{natural, write_natural};
 use super::number::Number;
 use super::progress::Progress;
 use super::room;
@@ -19,6 +19,9 @@ use super::sameness::Sameness;
 use super::{Event, Listed, Problem, Watcher};
 use crate::engine::insertion_sort;
 use crate::engine::{Expr, Puzzle, Rules, Token};
+
+/// Seven cards, any of which may be left out, with a zero among them and for the target.
+const MOST_FOUND: usize = 1_600_000;
 
 /// A formula that reaches the target and has a legal writing. Millions may be kept, so it is only
 /// the last step, over operands that are in the arena.
@@ -286,13 +289,19 @@ impl<N: Number> Collector<'_, '_, N> {
             return ControlFlow::Continue(());
         };
         let rank = Rank::new(set.count_ones(), awkwardness, node.cost.points());
-        room::push(
-            &mut self.found,
-            Found { recipe: node.recipe, negated: formula.is_negated(), group, rank },
-        );
+        let found = Found { recipe: node.recipe, negated: formula.is_negated(), group, rank };
+        room::push_up_to(&mut self.found, found, MOST_FOUND);
         if self.found.len() > 1 {
             return ControlFlow::Continue(());
         }
-        (self.watcher)(Event::First(&|| writing(arena, formula, rules, awkwardness)))
+        let all_natural = self.all_natural;
+        let write = || {
+            if all_natural {
+                natural(arena, formula)
+            } else {
+                writing(arena, formula, rules, awkwardness)
+            }
+        };
+        (self.watcher)(Event::First(&write))
     }
 }

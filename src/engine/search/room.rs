@@ -13,3 +13,19 @@ pub fn push<T>(list: &mut Vec<T>, item: T) {
     }
     list.push(item);
 }
+
+/// For the longest lists, where each move would leave a large hole. Only seven cards with a zero
+/// among their values pass an eighth of `worst_case`, and they get room for all of it at once.
+#[cfg_attr(not(feature = "page"), inline(always))]
+pub fn push_up_to<T>(list: &mut Vec<T>, item: T, worst_case: usize) {
+    #[cold]
+    fn grow<T>(list: &mut Vec<T>, worst_case: usize) {
+        let len = list.len();
+        let more = if len < worst_case / 8 { len } else { worst_case.saturating_sub(len) };
+        list.reserve_exact(more.max(len / 8).max(16));
+    }
+    if list.len() == list.capacity() {
+        grow(list, worst_case);
+    }
+    list.push(item);
+}
