@@ -52,28 +52,35 @@ async function open(page, address) {
   await page.locator("main .screen:not(.early)").waitFor();
 }
 
-/** @param {Page} page */
-async function keystrokes(page) {
-  await open(page, "#/solve");
-  const times = await page.evaluate(async (hands) => {
+/** @param {Page} page @param {number[][]} hands */
+function typeHands(page, hands) {
+  return page.evaluate(async (hands) => {
     const times = [];
     for (const hand of hands) {
       window.enter("#hand", hand.slice(0, 3).join(" "));
-      await new Promise(requestAnimationFrame);
-      // A key arrives between frames, not within one.
-      await new Promise((resolve) => setTimeout(resolve));
+      // The gap between a fast typist's keys.
+      await new Promise((resolve) => setTimeout(resolve, 80));
       const start = performance.now();
       window.enter("#hand", hand.join(" "));
-      await window.laidOut("[data-state=unsolvable], [data-expr]");
-      times.push(performance.now() - start);
+      times.push((await window.laidOut("[data-state=unsolvable], [data-expr]")) - start);
     }
     return times;
-  }, allFour);
-  times.sort((a, b) => a - b);
-  const [usual, rare, worst] = [0.5, 0.99, 1].map((share) =>
-    times[Math.ceil(share * times.length) - 1].toFixed(1),
+  }, hands);
+}
+
+/** @param {Page} page */
+async function keystrokes(page) {
+  await open(page, "#/solve");
+  const times = await typeHands(page, allFour);
+  const inFrame = times.filter((time) => time <= 16).length / times.length;
+  console.log(
+    `keystroke to list: median ${median(times).toFixed(1)} ms, ${(100 * inFrame).toFixed(1)}% within 16 ms`,
   );
-  console.log(`last keystroke to list: median ${usual} ms, 99th percentile ${rare} ms, slowest ${worst} ms`);
+  // Tells a hand that is slow from a moment when the machine was.
+  const slowest = [...allFour.keys()].sort((a, b) => times[b] - times[a]).slice(0, 30);
+  const retimed = [];
+  for (const at of slowest) retimed.push(median(await typeHands(page, Array(9).fill(allFour[at]))));
+  console.log(`the 30 slowest hands again: worst median ${Math.max(...retimed).toFixed(1)} ms`);
 }
 
 /** @param {Page} page */

@@ -24,8 +24,7 @@
   async function start() {
     const [app, wasm] = await Promise.all([
       import(new URL("page.js", folder).href),
-      // With these options the request is the one that index.html has preloaded.
-      fetch(new URL("page_bg.wasm", folder), { mode: "no-cors", credentials: "include" }),
+      fetch(new URL("page_bg.wasm", folder)),
       parsed,
     ]);
     await app.default({ module_or_path: wasm });
