@@ -151,6 +151,7 @@ impl Table {
         let in_play = matches!(self.phase, Phase::Open | Phase::Answering { .. });
         let piles = self.seats.iter().flat_map(|seat| &seat.pile);
         let all = piles.chain(&self.stock).chain(self.hand.iter().filter(|_| in_play));
+        // Counted, since a damaged save may hold far too many cards for an insertion sort.
         let mut cards = Vec::new();
         for rank in 0..=u8::MAX {
             let copies = all.clone().filter(|&&card| card == rank).count();
