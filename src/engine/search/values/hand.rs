@@ -1,23 +1,23 @@
 //! Subsets of a hand, with cards of equal value treated as one kind.
 
 /// A subset of the sorted cards, one bit a card. Of equal cards it always holds the first ones.
-pub type Set = usize;
+pub type CardSet = usize;
 
 #[derive(Clone, Copy)]
 pub struct Hand {
-    pub all: Set,
+    pub all: CardSet,
     /// The cards that equal the card before them.
-    repeats: Set,
+    repeats: CardSet,
 }
 
 /// A set cut in two. `small` has no more cards than `large`.
 #[derive(Clone, Copy)]
-pub struct Split {
-    pub small: Set,
-    pub large: Set,
+pub struct Cut {
+    pub small: CardSet,
+    pub large: CardSet,
 }
 
-impl Split {
+impl Cut {
     pub fn small_has_lowest(self) -> bool {
         self.small.trailing_zeros() <= self.large.trailing_zeros()
     }
@@ -33,7 +33,7 @@ impl Hand {
         Hand { all: (1 << sorted.len()) - 1, repeats: repeats.sum() }
     }
 
-    pub fn has_repeats(self, set: Set) -> bool {
+    pub fn has_repeats(self, set: CardSet) -> bool {
         set & self.repeats != 0
     }
 
@@ -43,7 +43,7 @@ impl Hand {
     }
 
     /// The set with the same values as the cards of `bits`.
-    fn normalise(self, mut bits: usize) -> Set {
+    fn normalise(self, mut bits: usize) -> CardSet {
         while self.stand_ins(bits) != 0 {
             bits ^= self.stand_ins(bits) | self.stand_ins(bits) >> 1;
         }
@@ -55,13 +55,13 @@ impl Hand {
     }
 
     /// Every different subset, each after all of its own.
-    pub fn sets(self) -> impl Iterator<Item = Set> {
+    pub fn sets(self) -> impl Iterator<Item = CardSet> {
         (1..1 << self.all.count_ones()).filter(move |&bits| self.is_set(bits))
     }
 
     /// Shows `visit` every different way to cut `set` in two.
     #[inline]
-    pub fn each_split(self, set: Set, mut visit: impl FnMut(Split)) {
+    pub fn each_cut(self, set: CardSet, mut visit: impl FnMut(Cut)) {
         let lowest = set & set.wrapping_neg();
         let mut chosen = set ^ lowest;
         while chosen != 0 {
@@ -75,7 +75,7 @@ impl Hand {
             if rest & lowest == 0 || low <= rest {
                 let is_small = low.count_ones() <= rest.count_ones();
                 let (small, large) = if is_small { (low, rest) } else { (rest, low) };
-                visit(Split { small, large });
+                visit(Cut { small, large });
             }
         }
     }

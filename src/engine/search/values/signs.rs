@@ -13,11 +13,11 @@ impl Signs {
     pub const PLAIN: Signs = Signs(1);
     const NEGATED: Signs = Signs(2);
 
-    pub fn plain(self) -> bool {
+    pub fn allows_plain(self) -> bool {
         self.0 & Signs::PLAIN.0 != 0
     }
 
-    pub fn negated(self) -> bool {
+    pub fn allows_negated(self) -> bool {
         self.0 & Signs::NEGATED.0 != 0
     }
 
@@ -27,8 +27,8 @@ impl Signs {
     }
 
     pub fn times(self, other: Signs) -> Signs {
-        let kept = if other.plain() { self } else { Signs::NONE };
-        kept | if other.negated() { self.flipped_if(true) } else { Signs::NONE }
+        let kept = if other.allows_plain() { self } else { Signs::NONE };
+        kept | if other.allows_negated() { self.flipped_if(true) } else { Signs::NONE }
     }
 }
 

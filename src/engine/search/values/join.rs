@@ -5,55 +5,11 @@
 //! `a × (c ÷ b)`. Both are demands on the [`Roles`] of the operands, so the one rule prunes values
 //! before any formula is made, and then picks among the formulas.
 
-use std::ops::BitOr;
-
-use super::formula::{Recipe, Ref};
-use super::hand::Split;
-use super::number::Number;
+use super::hand::Cut;
+use super::roles::Roles;
 use super::signs::Signs;
 use crate::engine::Op;
-
-/// What a formula can be to a run. For a value, what any of its formulas can be.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Roles(u8);
-
-impl Roles {
-    pub const NONE: Roles = Roles(0);
-    /// One term, being no sum.
-    pub const TERM: Roles = Roles(1);
-    /// One factor, being no product.
-    pub const FACTOR: Roles = Roles(2);
-    /// What is divided by, having no divisor of its own.
-    const DIVISOR: Roles = Roles(4);
-    pub const ALL: Roles = Roles(7);
-
-    /// The roles of a result, from those of its operands.
-    #[inline]
-    pub fn of(op: Op, left: Roles, right: Roles) -> Roles {
-        match op {
-            Op::Add => Roles::FACTOR | Roles::DIVISOR,
-            Op::Mul => Roles::TERM | Roles(left.0 & right.0 & Roles::DIVISOR.0),
-            Op::Div => Roles::TERM,
-            _ => Roles::ALL,
-        }
-    }
-
-    pub fn include(self, demand: Roles) -> bool {
-        self.0 & demand.0 == demand.0
-    }
-
-    pub fn bits(self) -> u8 {
-        self.0
-    }
-}
-
-impl BitOr for Roles {
-    type Output = Roles;
-
-    fn bitor(self, other: Roles) -> Roles {
-        Roles(self.0 | other.0)
-    }
-}
+use crate::engine::search::common::Number;
 
 /// A way to join the smaller half of a cut to the larger. A unary join is given its operand twice.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,34 +24,27 @@ pub struct Join {
 }
 
 impl Join {
-    pub const SUM: Join = Join::plain(Op::Add);
+    pub const SUM: Join = Join::of(Op::Add);
     pub const SMALL_MINUS_LARGE: Join = Join { negates: [false, true], ..Join::SUM };
     pub const LARGE_MINUS_SMALL: Join = Join { swapped: true, ..Join::SMALL_MINUS_LARGE };
-    pub const PRODUCT: Join = Join::plain(Op::Mul);
-    pub const SMALL_OVER_LARGE: Join = Join::plain(Op::Div);
+    pub const PRODUCT: Join = Join::of(Op::Mul);
+    pub const SMALL_OVER_LARGE: Join = Join::of(Op::Div);
     pub const LARGE_OVER_SMALL: Join = Join { swapped: true, ..Join::SMALL_OVER_LARGE };
 
-    pub const fn plain(op: Op) -> Join {
+    pub const fn of(op: Op) -> Join {
         Join { op, swapped: false, negates: [false; 2], negative: false }
     }
 
     /// The left operand and the right.
     #[inline]
-    pub fn order<T>(self, small: T, large: T) -> (T, T) {
+    pub fn operands<T>(self, small: T, large: T) -> (T, T) {
         if self.swapped { (large, small) } else { (small, large) }
-    }
-
-    #[inline]
-    pub fn recipe(self, small: Ref, large: Ref) -> Recipe {
-        let (left, right) = self.order(small, large);
-        let (left, right) = (left.negated_if(self.negates[0]), right.negated_if(self.negates[1]));
-        Recipe { op: self.op, left, right }
     }
 
     /// The signs that the result can be written with.
     #[inline]
     pub fn signs(self, small: Signs, large: Signs) -> Signs {
-        let (left, right) = self.order(small, large);
+        let (left, right) = self.operands(small, large);
         match self.op {
             Op::Add => left | right.flipped_if(self.negates[1]),
             Op::Mul | Op::Div => left.times(right),
@@ -126,7 +75,7 @@ impl Join {
 
     /// The roles that the larger half must have for this to be the allowed cut, if any will do.
     #[inline]
-    pub fn demand(self, split: Split, small: Roles) -> Option<Roles> {
+    pub fn demand(self, cut: Cut, small: Roles) -> Option<Roles> {
         let (one_part, divisor) = match self.op {
             Op::Add => (Roles::TERM, Roles::NONE),
             Op::Mul => (Roles::FACTOR, Roles::NONE),
@@ -136,10 +85,10 @@ impl Join {
             _ => return Some(Roles::NONE),
         };
         // Equal cards can put the lowest in both halves.
-        if split.small_has_lowest() && small.include(one_part) {
+        if cut.small_has_lowest() && small.include(one_part) {
             Some(divisor)
         } else {
-            split.large_has_lowest().then_some(one_part | divisor)
+            cut.large_has_lowest().then_some(one_part | divisor)
         }
     }
 }

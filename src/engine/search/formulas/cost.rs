@@ -1,13 +1,14 @@
 //! How hard a formula is to see, which orders the solutions.
 //!
-//! Each operation has a price. A run pays a toll once it is finished, for needing brackets, for a
-//! large value and for being a fraction. Steps within a run pay none, since a rewriting avoids them.
+//! Each operation has a price. A finished run also has a closing cost: for needing brackets, for a
+//! large value and for being a fraction. Steps within a run have none, as a rewriting avoids them.
 
 use std::ops::Add;
 
-use super::formula::{Arena, Kind, Recipe, Ref};
-use super::number::Number;
+use super::node_ref::NodeRef;
+use super::recipe::Recipe;
 use crate::engine::Op;
+use crate::engine::search::common::Number;
 
 /// Points, and in the bits above them a count of fractions.
 #[derive(Clone, Copy, Default)]
@@ -16,14 +17,9 @@ pub struct Cost(u16);
 const FRACTION: u16 = 1 << 10;
 
 impl Cost {
-    /// The cost of a formula, short of its own toll.
+    /// The cost of a formula, short of its closing cost, given what each operand brings to it.
     #[inline]
-    pub fn of<N: Number>(arena: &Arena<N>, Recipe { op, left, right }: Recipe) -> Cost {
-        let kind = Kind::of(op);
-        let brought = |operand: Ref| {
-            let node = &arena[operand];
-            if node.extends(kind) { node.cost } else { node.cost + node.toll }
-        };
+    pub fn of(Recipe { op, left, right }: Recipe, brought: impl Fn(NodeRef) -> Cost) -> Cost {
         let negations = u16::from(left.is_negated()) + u16::from(right.is_negated());
         let price = match op {
             Op::Add | Op::Sub => 4 + negations,
@@ -36,13 +32,13 @@ impl Cost {
         brought(left) + brought(right) + Cost(price)
     }
 
-    /// The toll on a run that ends in `op` and is worth `size`.
+    /// The closing cost of a run that ends in `op` and is worth `magnitude`.
     #[inline]
-    pub fn toll(op: Op, size: impl Number) -> Cost {
+    pub fn closing(op: Op, magnitude: impl Number) -> Cost {
         let points = u16::from(op == Op::Add)
-            + u16::from(size.exceeds(24))
-            + 2 * u16::from(size.exceeds(100));
-        Cost(points + if size.is_whole() { 0 } else { FRACTION })
+            + u16::from(magnitude.exceeds(24))
+            + 2 * u16::from(magnitude.exceeds(100));
+        Cost(points + if magnitude.is_whole() { 0 } else { FRACTION })
     }
 
     /// Lower is simpler.

@@ -15,7 +15,7 @@ pub fn push<T>(list: &mut Vec<T>, item: T) {
 }
 
 /// For the longest lists, where each move would leave a large hole. One that passes an eighth of
-/// `worst_case`, as with seven cards and a zero, gets room for all of it at once.
+/// `worst_case`, as with seven cards and a zero, reserves all of it at once.
 #[cfg_attr(not(feature = "page"), inline(always))]
 pub fn push_up_to<T>(list: &mut Vec<T>, item: T, worst_case: usize) {
     #[cold]

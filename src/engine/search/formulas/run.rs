@@ -1,16 +1,18 @@
-//! Takes sums and products apart, leaves parts out of them, and reads expressions as formulas.
+//! Takes sums and products apart, and leaves parts out of them.
 
-use super::formula::{Arena, Kind, Node, Recipe, Ref};
-use super::number::Number;
-use super::signs::Signs;
-use crate::engine::{Expr, Op, Puzzle};
+use super::arena::Arena;
+use super::node_ref::NodeRef;
+use super::recipe::{Kind, Recipe};
+use crate::engine::search::common::Number;
+use crate::engine::search::values::Signs;
+use crate::engine::{Op, Puzzle};
 
 /// A term of a sum, or a factor of a product.
 #[derive(Clone, Copy, Default)]
 pub struct Part {
-    pub node: Ref,
-    /// Whether a factor divides.
-    pub divisor: bool,
+    pub node: NodeRef,
+    /// Whether a factor divides. The natural writing also marks a subtracted term with it.
+    pub inverted: bool,
 }
 
 /// A sum or product taken apart. A term carries its own sign; a product has one for all.
@@ -50,11 +52,11 @@ impl Run {
 impl<N: Number> Arena<N> {
     /// Takes a sum or a product apart.
     #[cfg_attr(not(feature = "page"), inline(always))]
-    pub fn run(&self, node: Ref) -> Run {
+    pub fn run(&self, node: NodeRef) -> Run {
         let kind = self[node].kind;
         let negated = kind == Kind::Product && node.is_negated();
         let mut run = Run { negated, ..Run::default() };
-        self.gather(kind, Part { node: node.negated_if(negated), divisor: false }, &mut run);
+        self.gather(kind, Part { node: node.negated_if(negated), inverted: false }, &mut run);
         run
     }
 
@@ -64,7 +66,7 @@ impl<N: Number> Arena<N> {
         let negate = stretch.node.is_negated();
         let left = Part { node: left.negated_if(negate), ..stretch };
         let right =
-            Part { node: right.negated_if(negate), divisor: stretch.divisor ^ (op == Op::Div) };
+            Part { node: right.negated_if(negate), inverted: stretch.inverted ^ (op == Op::Div) };
         if self[left.node].kind == kind {
             self.gather_inner(kind, left, run);
         } else {
@@ -89,52 +91,34 @@ impl<N: Number> Arena<N> {
         factors.fold(Signs::PLAIN, |signs, (_, part)| signs.times(self.signs(part.node)))
     }
 
-    /// What is left of a run, or a stretch of one, without the parts whose bits are set in `dropped`.
-    /// Only the nodes above those parts are made again.
+    /// What is left of a run, or a stretch of one, without the parts whose bits are set in
+    /// `dropped`. Only the nodes above those parts are made again.
     #[cfg_attr(not(feature = "page"), inline(always))]
-    pub fn without(&mut self, kind: Kind, stretch: Ref, dropped: usize) -> Option<Part> {
+    pub fn without(&mut self, kind: Kind, stretch: NodeRef, dropped: usize) -> Option<Part> {
         match dropped {
-            0 => Some(Part { node: stretch, divisor: false }),
+            0 => Some(Part { node: stretch, inverted: false }),
             _ if self[stretch].kind != kind => None,
             _ => self.thin_out(kind, stretch, dropped),
         }
     }
 
-    fn thin_out(&mut self, kind: Kind, stretch: Ref, dropped: usize) -> Option<Part> {
+    fn thin_out(&mut self, kind: Kind, stretch: NodeRef, dropped: usize) -> Option<Part> {
         let Recipe { op, left, right } = self[stretch].recipe?;
         let on_left = self[left].parts_in(kind);
         let left = self.without(kind, left, dropped & ((1 << on_left) - 1));
         let right = self.without(kind, right, dropped >> on_left);
-        let right = right.map(|part| Part { divisor: part.divisor ^ (op == Op::Div), ..part });
+        let right = right.map(|part| Part { inverted: part.inverted ^ (op == Op::Div), ..part });
         let rest = match (left, right) {
-            (Some(a), Some(b)) if a.divisor == b.divisor => {
+            (Some(a), Some(b)) if a.inverted == b.inverted => {
                 let op = if kind == Kind::Sum { Op::Add } else { Op::Mul };
                 Part { node: self.step(op, a.node, b.node)?, ..a }
             }
             (Some(a), Some(b)) => {
-                let (above, below) = if a.divisor { (b, a) } else { (a, b) };
-                Part { node: self.step(Op::Div, above.node, below.node)?, divisor: false }
+                let (above, below) = if a.inverted { (b, a) } else { (a, b) };
+                Part { node: self.step(Op::Div, above.node, below.node)?, inverted: false }
             }
             _ => left.or(right)?,
         };
         Some(Part { node: rest.node.negated_if(stretch.is_negated()), ..rest })
-    }
-
-    /// The formula that an expression is a writing of.
-    pub fn read(&mut self, expr: &Expr) -> Option<Ref> {
-        match expr {
-            Expr::Number(value) => {
-                Some(self.push(Node::card(N::from_rational(*value))).negated_if(*value.numer() < 0))
-            }
-            Expr::Unary(op, operand) => {
-                let operand = self.read(operand)?;
-                // The search makes no idle `√` or `!`, so one is passed over here.
-                self.step(*op, operand, operand).or(Some(operand))
-            }
-            Expr::Binary(op, pair) => {
-                let (left, right) = (self.read(&pair[0])?, self.read(&pair[1])?);
-                self.step(*op, left, right)
-            }
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Divides a search into steps of about equal work, for the progress bar.
 
-use super::finder::Half;
+use super::known_half::KnownHalf;
 
 const STEPS: u32 = 64;
 
@@ -10,17 +10,17 @@ pub struct Progress {
 }
 
 /// A guess: the work on one value grows sixfold with each card by which the other half is larger.
-fn work<N>(half: &Half<N>) -> u32 {
-    6u32.pow(half.split.large.count_ones() - half.split.small.count_ones())
+fn work<N>(half: &KnownHalf<N>) -> u32 {
+    6u32.pow(half.cut.large.count_ones() - half.cut.small.count_ones())
 }
 
 impl Progress {
-    pub fn new<N>(halves: &[Half<N>]) -> Progress {
+    pub fn new<N>(halves: &[KnownHalf<N>]) -> Progress {
         Progress { done: 0, total: halves.iter().map(work).sum() }
     }
 
     /// How many of the halves that are `left` make the next step, and the share done after it.
-    pub fn advance<N>(&mut self, left: &[Half<N>]) -> (usize, f32) {
+    pub fn advance<N>(&mut self, left: &[KnownHalf<N>]) -> (usize, f32) {
         let (goal, mut count) = (self.done + self.total / STEPS, 0);
         while count < left.len() && self.done <= goal {
             self.done += work(&left[count]);

@@ -3,15 +3,11 @@
 //! The rules are tried from the strictest up, until one of them lets some form through.
 
 use super::forms::Forms;
-use super::formula::{Arena, Ref};
-use super::natural::natural;
-use super::number::Number;
+use super::natural::natural_form;
+use crate::engine::search::common::Number;
+use crate::engine::search::formulas::{Arena, NodeRef};
+use crate::engine::search::solutions::{Awkwardness, FRACTION, NEGATIVE};
 use crate::engine::{Expr, Rules};
-
-/// Which awkward steps a formula's best writing has: bit 1 a fraction, bit 0 a negative.
-pub type Awkwardness = u8;
-pub const FRACTION: Awkwardness = 2;
-const NEGATIVE: Awkwardness = 1;
 
 /// The rules that allow no more than this awkwardness.
 fn strictly(rules: Rules, awkwardness: Awkwardness) -> Rules {
@@ -25,7 +21,7 @@ fn strictly(rules: Rules, awkwardness: Awkwardness) -> Rules {
 /// The awkwardness of a formula's best legal writing, if it has one.
 pub fn least_awkwardness<N: Number>(
     arena: &Arena<N>,
-    formula: Ref,
+    formula: NodeRef,
     rules: Rules,
 ) -> Option<Awkwardness> {
     let least = if arena[formula].needs_fraction() { FRACTION } else { 0 };
@@ -38,13 +34,13 @@ pub fn least_awkwardness<N: Number>(
 }
 
 /// The natural writing of a formula if that is no more awkward than it need be, or else another.
-pub fn writing<N: Number>(
+pub fn least_awkward_form<N: Number>(
     arena: &Arena<N>,
-    formula: Ref,
+    formula: NodeRef,
     rules: Rules,
     awkwardness: Awkwardness,
 ) -> Option<Expr> {
     let rules = strictly(rules, awkwardness);
-    let natural = natural(arena, formula).filter(|expr| expr.steps(rules).is_ok());
+    let natural = natural_form(arena, formula).filter(|expr| expr.steps(rules).is_ok());
     natural.or_else(|| Forms::new(arena, rules, 1).exprs(formula).pop())
 }

@@ -2,9 +2,9 @@
 
 use num_traits::{One, Signed, Zero};
 
-use super::graph::Entry;
+use super::graph::Subtotal;
 use super::join::Join;
-use super::number::Number;
+use crate::engine::search::common::Number;
 use crate::engine::{Op, OpSet, Rational, rational};
 
 /// Hands of more cards are searched with `+ − × ÷` alone.
@@ -26,33 +26,33 @@ pub fn apply<N: Number>(op: Op, left: N, right: N) -> Option<N> {
     (!grew_too_far && (!op.is_unary() || result != left)).then_some(result)
 }
 
-/// Each join of two entries by one of `ops` that is `allowed`, with the size of its result: in both
-/// orders, and with every sign that the operands can be written with.
-pub fn joins<N: Number>(
+/// Each join of two subtotals by one of `ops` that is `allowed`, with the magnitude of its result:
+/// in both orders, and with every sign that the operands can be written with.
+pub fn outcomes<N: Number>(
     ops: &[Op],
     allowed: OpSet,
-    small: &Entry<N>,
-    large: &Entry<N>,
+    small: &Subtotal<N>,
+    large: &Subtotal<N>,
 ) -> Vec<(Join, N)> {
-    let signed = |entry: &Entry<N>, negate| {
-        entry.signs.flipped_if(negate).plain().then(|| entry.value.negated_if(negate))
+    let signed = |subtotal: &Subtotal<N>, negate| {
+        subtotal.signs.flipped_if(negate).allows_plain().then(|| subtotal.value.negated_if(negate))
     };
-    let mut joins = Vec::new();
+    let mut outcomes = Vec::new();
     for &op in ops.iter().filter(|&&op| allowed.contains(op)) {
         for choice in 0..8 {
-            let [swapped, negate_left, negate_right] = [4, 2, 1].map(|bit| choice & bit != 0);
-            let join = Join { swapped, negates: [negate_left, negate_right], ..Join::plain(op) };
-            let (left, right) = join.order(small, large);
-            if (!op.is_unary() || !swapped && negate_left == negate_right)
-                && let Some(left) = signed(left, negate_left)
-                && let Some(right) = signed(right, negate_right)
+            let [swapped, negates_left, negates_right] = [4, 2, 1].map(|bit| choice & bit != 0);
+            let join = Join { swapped, negates: [negates_left, negates_right], ..Join::of(op) };
+            let (left, right) = join.operands(small, large);
+            if (!op.is_unary() || !swapped && negates_left == negates_right)
+                && let Some(left) = signed(left, negates_left)
+                && let Some(right) = signed(right, negates_right)
                 && let Some(value) = apply(op, left, right)
             {
-                joins.push((Join { negative: value.signum() < 0, ..join }, value.size()));
+                outcomes.push((Join { negative: value.signum() < 0, ..join }, value.magnitude()));
             }
         }
     }
-    joins
+    outcomes
 }
 
 /// The operand from which a unary operation makes `wanted`.
@@ -69,19 +69,20 @@ pub fn unary_operand<N: Number>(op: Op, wanted: N) -> Option<N> {
     (factorial == wanted).then(|| N::from_rational(operand.into()))
 }
 
-/// Every size that the other operand of a power, root or logarithm can have, given the size of one
-/// operand and of the result. `None` means any, as in `1^x`, `0^x`, `x^0` and `log(x, 1)`.
+/// Every magnitude that the other operand of a power, root or logarithm can have, given the
+/// magnitude of one operand and of the result. `None` means any, as in `1^x`, `0^x`, `x^0` and
+/// `log(x, 1)`.
 pub fn other_operands<N: Number>(known: N, wanted: N) -> Option<Vec<N>> {
     let (known, wanted) = (known.to_rational(), wanted.to_rational());
     let trivial = |value: Rational| value.is_zero() || value.is_one();
     if trivial(known) && trivial(wanted) {
         return None;
     }
-    let mut sizes = Vec::new();
-    let mut offer = |size: Rational| {
-        let size = N::from_rational(size.abs());
-        if !sizes.contains(&size) {
-            sizes.push(size);
+    let mut magnitudes = Vec::new();
+    let mut offer = |magnitude: Rational| {
+        let magnitude = N::from_rational(magnitude.abs());
+        if !magnitudes.contains(&magnitude) {
+            magnitudes.push(magnitude);
         }
     };
     for (base, other) in [(known, wanted), (wanted, known)] {
@@ -94,5 +95,5 @@ pub fn other_operands<N: Number>(known: N, wanted: N) -> Option<Vec<N>> {
             }
         }
     }
-    Some(sizes)
+    Some(magnitudes)
 }

@@ -6,14 +6,14 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::room;
+use super::growth;
 
 /// An item's number.
 pub type Id = u32;
 
 const FEWEST_BUCKETS: usize = 16;
-/// Below this many buckets, time is dearer than room.
-const SMALL: usize = 1 << 14;
+/// Below this many buckets, time is dearer than memory.
+const FEW_BUCKETS: usize = 1 << 14;
 
 #[derive(Clone, Copy, Default)]
 struct Bucket {
@@ -29,7 +29,7 @@ struct Slot<T> {
     item: T,
 }
 
-pub struct Table<T> {
+pub struct HashTable<T> {
     /// A power of two of them.
     buckets: Vec<Bucket>,
     /// Leaves as many bits of a key as name a bucket.
@@ -37,15 +37,15 @@ pub struct Table<T> {
     slots: Vec<Slot<T>>,
 }
 
-impl<T> Table<T> {
+impl<T> HashTable<T> {
     /// Allocates nothing until the first item.
-    pub fn new() -> Table<T> {
-        Table { buckets: Vec::new(), shift: u64::BITS - 1, slots: Vec::new() }
+    pub fn new() -> HashTable<T> {
+        HashTable { buckets: Vec::new(), shift: u64::BITS - 1, slots: Vec::new() }
     }
 
     /// `items` is a power of two.
-    pub fn with_capacity(items: usize) -> Table<T> {
-        let mut table = Table { slots: Vec::with_capacity(items), ..Table::new() };
+    pub fn with_capacity(items: usize) -> HashTable<T> {
+        let mut table = HashTable { slots: Vec::with_capacity(items), ..HashTable::new() };
         table.resize(items);
         table
     }
@@ -89,11 +89,11 @@ impl<T> Table<T> {
     #[inline]
     pub fn insert(&mut self, key: u64, item: T) -> Id {
         if self.slots.len() == self.buckets.len() {
-            self.resize(self.buckets.len() * if self.buckets.len() < SMALL { 4 } else { 2 });
+            self.resize(self.buckets.len() * if self.buckets.len() < FEW_BUCKETS { 4 } else { 2 });
         }
         let id = self.len();
         let older = self.link(key, id);
-        room::push(&mut self.slots, Slot { key, older, item });
+        growth::push(&mut self.slots, Slot { key, older, item });
         id
     }
 
@@ -108,7 +108,7 @@ impl<T> Table<T> {
     #[cold]
     fn resize(&mut self, buckets: usize) {
         let buckets = buckets.max(FEWEST_BUCKETS);
-        // Freed first, so that their room can be used again.
+        // Freed first, so that their memory can be used again.
         self.buckets = Vec::new();
         self.buckets = vec![Bucket::default(); buckets];
         self.shift = u64::BITS - buckets.ilog2();
@@ -118,7 +118,7 @@ impl<T> Table<T> {
     }
 }
 
-impl Table<()> {
+impl HashTable<()> {
     /// Notes a key, and says whether this is its first time.
     pub fn is_new(&mut self, key: u64) -> bool {
         let is_new = self.find(key, |()| true).is_none();
@@ -129,7 +129,7 @@ impl Table<()> {
     }
 }
 
-impl<T> Index<Id> for Table<T> {
+impl<T> Index<Id> for HashTable<T> {
     type Output = T;
 
     fn index(&self, id: Id) -> &T {
@@ -137,7 +137,7 @@ impl<T> Index<Id> for Table<T> {
     }
 }
 
-impl<T> IndexMut<Id> for Table<T> {
+impl<T> IndexMut<Id> for HashTable<T> {
     fn index_mut(&mut self, id: Id) -> &mut T {
         &mut self.slots[id as usize].item
     }

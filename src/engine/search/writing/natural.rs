@@ -1,22 +1,20 @@
 //! Writes a formula the way a person would.
 //!
-//! It adds before it subtracts and multiplies before it divides, with every bracket turned positive.
-//! With no negative card, no other writing has fewer fractional or negative steps.
+//! It adds before it subtracts and multiplies before it divides, with every bracket turned
+//! positive. With no negative card, no other writing has fewer fractional or negative steps.
 
-use super::formula::{Arena, Kind, Node, Recipe, Ref};
-use super::number::Number;
-use super::run::Run;
-use crate::engine::insertion_sort;
+use crate::engine::search::common::{Number, insertion_sort};
+use crate::engine::search::formulas::{Arena, Kind, Node, NodeRef, Recipe, Run};
 use crate::engine::{Expr, Op, Token};
 
-pub fn natural<N: Number>(arena: &Arena<N>, formula: Ref) -> Option<Expr> {
+pub fn natural_form<N: Number>(arena: &Arena<N>, formula: NodeRef) -> Option<Expr> {
     let mut tokens = Vec::new();
     write_natural(arena, formula, &mut tokens);
     Expr::from_tokens(&mut tokens.iter())
 }
 
 #[cfg_attr(not(feature = "page"), inline(always))]
-pub fn write_natural<N: Number>(arena: &Arena<N>, formula: Ref, tokens: &mut Vec<Token>) {
+pub fn write_natural<N: Number>(arena: &Arena<N>, formula: NodeRef, tokens: &mut Vec<Token>) {
     match arena[formula].recipe {
         None => tokens.push(Token::number(arena.value(formula).to_rational())),
         Some(recipe) => write_operation(arena, formula, recipe, tokens),
@@ -25,7 +23,7 @@ pub fn write_natural<N: Number>(arena: &Arena<N>, formula: Ref, tokens: &mut Vec
 
 fn write_operation<N: Number>(
     arena: &Arena<N>,
-    formula: Ref,
+    formula: NodeRef,
     recipe: Recipe,
     tokens: &mut Vec<Token>,
 ) {
@@ -35,21 +33,21 @@ fn write_operation<N: Number>(
         Kind::Product => (Op::Mul, Op::Div),
         Kind::Opaque => {
             tokens.push(Token::Op(recipe.op));
-            for &operand in &[recipe.left, recipe.right][usize::from(recipe.op.is_unary())..] {
-                write_natural(arena, operand, tokens);
+            if !recipe.op.is_unary() {
+                write_natural(arena, recipe.left, tokens);
             }
-            return;
+            return write_natural(arena, recipe.right, tokens);
         }
     };
     // Most runs are two parts that need no turning, and are spared the general way.
     let (left, right) = (&arena[recipe.left], &arena[recipe.right]);
     if arena[formula].parts_in(kind) == 2
         && !(formula.is_negated() | recipe.left.is_negated())
-        && left.signs.plain() & right.signs.plain()
+        && left.signs.allows_plain() & right.signs.allows_plain()
     {
         let is_backward = recipe.op == Op::Div || recipe.right.is_negated();
         let mut pair = [recipe.left, recipe.right.unsigned()];
-        if !is_backward && precedes(right, left) {
+        if !is_backward && is_written_before(right, left) {
             pair.swap(0, 1);
         }
         tokens.push(Token::Op(if is_backward { backward } else { forward }));
@@ -62,17 +60,21 @@ fn write_operation<N: Number>(
 #[inline(never)]
 fn write_run<N: Number>(
     arena: &Arena<N>,
-    formula: Ref,
+    formula: NodeRef,
     (forward, backward): (Op, Op),
     tokens: &mut Vec<Token>,
 ) {
     let mut run = arena.run(formula);
     turn_writable(arena, arena[formula].kind, &mut run);
     insertion_sort(run.parts_mut(), |a, b| {
-        if a.divisor == b.divisor { precedes(&arena[a.node], &arena[b.node]) } else { b.divisor }
+        if a.inverted == b.inverted {
+            is_written_before(&arena[a.node], &arena[b.node])
+        } else {
+            b.inverted
+        }
     });
     for part in run.parts()[1..].iter().rev() {
-        tokens.push(Token::Op(if part.divisor { backward } else { forward }));
+        tokens.push(Token::Op(if part.inverted { backward } else { forward }));
     }
     for part in run.parts() {
         write_natural(arena, part.node, tokens);
@@ -81,29 +83,30 @@ fn write_run<N: Number>(
 
 /// Brackets and products lead, then larger values: `(1+2+3)×4`, `8×4+2−10`. Ties go by fingerprint.
 #[inline]
-fn precedes<N: Number>(a: &Node<N>, b: &Node<N>) -> bool {
+fn is_written_before<N: Number>(a: &Node<N>, b: &Node<N>) -> bool {
     if a.recipe.is_some() != b.recipe.is_some() {
         return a.recipe.is_some();
     }
-    (b.value.roughly(), a.shape) < (a.value.roughly(), b.shape)
+    (b.value.to_f64(), a.unsigned_fingerprint) < (a.value.to_f64(), b.unsigned_fingerprint)
 }
 
 /// Turns each part to a sign it can be written with, positive where there is a choice. A term that
-/// is then subtracted is marked as a divisor.
+/// is then subtracted is marked as inverted.
 fn turn_writable<N: Number>(arena: &Arena<N>, kind: Kind, run: &mut Run) {
     let mut sign_is_wrong = run.negated;
     for part in run.parts_mut() {
-        let written = part.node.unsigned().negated_if(!arena[part.node].signs.plain());
+        let written = part.node.unsigned().negated_if(!arena[part.node].signs.allows_plain());
         match kind {
-            Kind::Sum => part.divisor = written != part.node,
+            Kind::Sum => part.inverted = written != part.node,
             _ => sign_is_wrong ^= written != part.node,
         }
         part.node = written;
     }
-    if (sign_is_wrong || run.parts().iter().all(|part| part.divisor))
-        && let Some(part) = run.parts_mut().iter_mut().find(|part| arena.signs(part.node).negated())
+    if (sign_is_wrong || run.parts().iter().all(|part| part.inverted))
+        && let Some(part) =
+            run.parts_mut().iter_mut().find(|part| arena.signs(part.node).allows_negated())
     {
         part.node = -part.node;
-        part.divisor &= kind == Kind::Product;
+        part.inverted &= kind == Kind::Product;
     }
 }
