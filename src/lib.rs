@@ -13,11 +13,11 @@
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod browser;
 #[doc(hidden)]
-pub mod desk;
-#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
+pub mod jobs;
 #[doc(hidden)]
 pub mod notation;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
@@ -26,7 +26,7 @@ pub mod ui;
 #[doc(hidden)]
 pub mod words;
 
-use engine::{Puzzle, Rules};
+use engine::{Card, Puzzle, Rules};
 
 /// A hand is two to seven cards within ±9,999, and a target is within ±999,999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +35,16 @@ pub struct OutOfRange;
 
 impl std::fmt::Display for OutOfRange {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("a hand is two to seven cards within ±9,999, and a target is within ±999,999")
+        let [card, target] = [Card::MAX, Puzzle::MAX_TARGET].map(|most| words::count(most as usize));
+        let (fewest, most) = Puzzle::HAND_SIZES.into_inner();
+        write!(f, "a hand is {fewest} to {most} cards within ±{card}, and a target is within ±{target}")
     }
 }
 
 impl std::error::Error for OutOfRange {}
 
 fn classic(cards: &[i32], target: i32) -> Result<Puzzle, OutOfRange> {
-    Puzzle::new(cards.to_vec(), target, Rules::default()).map_err(|_| OutOfRange)
+    Puzzle::of_numbers(cards, target, Rules::default()).map_err(|_| OutOfRange)
 }
 
 /// One expression for each distinct way to make `target` from all the cards with `+ - * /`,

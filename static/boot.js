@@ -1,5 +1,7 @@
 // Runs before the first paint: picks the language, starts the app, and offers updates.
 (() => {
+  // `scripts/assemble` fills this in.
+  const LANGUAGES = "__LANGUAGES__".split(" ");
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -12,13 +14,26 @@
   }
 
   function language() {
+    let wanted = navigator.language;
     try {
-      const chosen = JSON.parse(localStorage.getItem("twenty-four:settings") ?? "").data.language;
-      if (chosen === "en" || chosen === "zh") return chosen;
+      wanted = JSON.parse(localStorage.getItem("twenty-four:settings") ?? "").data.language ?? wanted;
     } catch {
       // Nothing readable is saved. The app reports that, if it matters.
     }
-    return navigator.language.startsWith("zh") ? "zh" : "en";
+    return LANGUAGES.find((code) => code === String(wanted).split("-")[0]) ?? "en";
+  }
+
+  /** Until the app takes over, its keypad types into its box. @param {Event} event */
+  function takeEarlyInput(event) {
+    const box = document.querySelector(".early #hand");
+    if (!(box instanceof HTMLInputElement)) return;
+    const key = event.target instanceof HTMLButtonElement && event.target.matches(".key") && event.target;
+    if (key && event.type === "mousedown") event.preventDefault();
+    if (key && event.type === "click") {
+      const cards = box.value.split(" ").filter(Boolean);
+      box.value = (key.value ? [...cards, key.value] : cards.slice(0, -1)).join(" ");
+    }
+    box.toggleAttribute("data-entered", event instanceof KeyboardEvent && event.key === "Enter");
   }
 
   async function start() {
@@ -57,6 +72,7 @@
 
   document.documentElement.lang = language();
   document.documentElement.classList.toggle("elsewhere", !/^#?\/?(solve|\?|$)/.test(location.hash));
+  for (const type of ["mousedown", "click", "keydown"]) addEventListener(type, takeEarlyInput);
   start().then(
     // Without HTTPS there are no service workers, and the app simply needs its network.
     () => goOffline().catch(() => {}),

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use inrust::calc24::{DynProg, Rational, calc24_coll};
-use twenty_four::desk::{Desk, Job, Reply};
+use twenty_four::jobs::{Cache, Job, Message, Solve};
 use twenty_four::notation::link::Link;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -35,11 +35,12 @@ extern "C" {
 #[wasm_bindgen]
 pub fn job(address: &str) -> Vec<f64> {
     let Ok(Some(puzzle)) = Link::parse(address).puzzle() else { return Vec::new() };
-    let (start, mut first, mut count) = (now(), f64::NAN, 0);
-    Desk::default().work(Job::Solve { puzzle, answers: Vec::new() }, &mut |reply| match reply {
-        Reply::First(_) => first = now() - start,
-        Reply::Solved { report, .. } => count = u32::try_from(report.solutions).unwrap_or(u32::MAX),
-        _ => {}
+    let (start, mut first) = (now(), f64::NAN);
+    let solved = Solve { puzzle, answers: Vec::new() }.run(&mut Cache::default(), &mut |message| {
+        if let Message::Early(_) = message {
+            first = now() - start;
+        }
     });
+    let count = u32::try_from(solved.report.solutions).unwrap_or(u32::MAX);
     vec![first, now() - start, count.into()]
 }

@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 
-use twenty_four::desk::{Desk, serve};
+use twenty_four::jobs::{Cache, serve};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::default();
+    static CACHE: RefCell<Cache> = RefCell::default();
 }
 
 #[wasm_bindgen]
@@ -15,9 +15,12 @@ extern "C" {
     fn send_reply(reply: &[u8]);
 }
 
+/// Throws if the request cannot be read.
 #[wasm_bindgen]
-pub fn work(job: &[u8]) {
-    DESK.with_borrow_mut(|desk| serve(desk, job, &mut send_reply));
+pub fn work(request: &[u8]) -> Result<(), String> {
+    CACHE
+        .with_borrow_mut(|cache| serve(request, cache, &mut send_reply))
+        .map_err(|_| "unreadable request".into())
 }
 
 fn main() {}

@@ -3,14 +3,14 @@
 use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 
 use super::{document, window};
+use crate::game::calendar::Moment;
 
 const MS_PER_DAY: i64 = 86_400_000;
 
-/// Milliseconds since 1970, and the days since then on the local calendar.
-pub fn now() -> (i64, i32) {
+pub fn now() -> Moment {
     let date = js_sys::Date::new_0();
     let (utc, behind_utc) = (date.get_time() as i64, date.get_timezone_offset() as i64 * 60_000);
-    (utc, (utc - behind_utc).div_euclid(MS_PER_DAY) as i32)
+    Moment { at: utc, day: (utc - behind_utc).div_euclid(MS_PER_DAY) as i32 }
 }
 
 pub fn seed() -> u32 {

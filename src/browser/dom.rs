@@ -1,42 +1,55 @@
-//! The parts of the page outside the screens, focus, and text boxes.
+//! The document, focus, events and the caret.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::{document, window};
+use crate::game::key::Key;
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+/// For the parts of `index.html`, which no component made.
+pub fn by_id(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id).map(JsCast::unchecked_into)
 }
 
-pub fn focus(selector: &str) {
-    find(selector).map(|element| element.focus());
+/// Leaves the page where it is scrolled to.
+pub fn focus(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.focus_with_options(&options);
 }
 
-/// Focuses `selector` unless the user is already somewhere on the page.
-pub fn rescue_focus(selector: &str) {
-    if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
-        focus(selector);
-    }
+/// Takes the focus off whatever has it, unless that is in a dialog.
+pub fn blur() {
+    let focused = document().active_element().filter(|it| !is_within(it, "dialog"));
+    focused.map(|element| element.unchecked_into::<HtmlElement>().blur());
 }
 
-/// Whether focusing a text box is harmless. On a touch screen it would cover the page with keys.
-pub fn has_keyboard() -> bool {
-    window().match_media("(pointer: fine)").ok().flatten().is_some_and(|query| query.matches())
+fn is_within(element: &Element, selector: &str) -> bool {
+    matches!(element.closest(selector), Ok(Some(_)))
 }
 
-pub fn prefers_chinese() -> bool {
-    window().navigator().language().is_some_and(|language| language.starts_with("zh"))
+pub fn is_focused(element: &Element) -> bool {
+    document().active_element().as_ref() == Some(element)
 }
 
-/// Tells the page's fixed header which language and section are on show.
-pub fn frame(language: &str, section: &str) {
+/// Whether the focus is nowhere, as when the control that had it has gone.
+pub fn is_focus_lost() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
+/// On a touch screen, focusing a text box covers the page with keys.
+pub fn is_touch_screen() -> bool {
+    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+pub fn browser_language() -> String {
+    window().navigator().language().unwrap_or_default()
+}
+
+pub fn set_language(code: &str) {
     if let Some(root) = document().document_element() {
-        let _ = root.set_attribute("lang", language);
+        let _ = root.set_attribute("lang", code);
     }
-    find("header [aria-current]").map(|link| link.remove_attribute("aria-current"));
-    find(&["header nav [href='#/", section, "']"].concat())
-        .map(|link| link.set_attribute("aria-current", "page"));
 }
 
 pub fn set_title(title: &str) {
@@ -49,7 +62,7 @@ pub fn scroll_to_top() {
 
 /// Has a screen reader say `text`.
 pub fn announce(text: &str) {
-    if let Some(region) = find("#announcer") {
+    if let Some(region) = by_id("announcer") {
         region.set_text_content(Some(text));
     }
 }
@@ -58,65 +71,59 @@ pub fn print() {
     let _ = window().print();
 }
 
-/// The `value` of the input, select or text area that an event came from.
-pub fn value(event: &Event) -> String {
-    event
-        .target()
-        .map(|target| target.unchecked_into::<HtmlInputElement>().value())
-        .unwrap_or_default()
+/// What has the focus when a key is pressed, and so has first claim on it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    Page,
+    TextBox,
+    Control,
+    Dialog,
 }
 
-pub fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+pub fn focus_of(event: &Event) -> Focus {
+    let Some(target) = event.target().and_then(|target| target.dyn_into::<Element>().ok()) else {
+        return Focus::Page;
+    };
+    if is_within(&target, "dialog") {
+        Focus::Dialog
+    } else if is_within(&target, "input[type=text], textarea") {
+        Focus::TextBox
+    } else if is_within(&target, "a, button, input, select, summary") {
+        Focus::Control
+    } else {
+        Focus::Page
+    }
 }
 
-/// The key pressed, in lower case, unless it is part of a shortcut or of composing a character.
-pub fn plain_key(event: &Event) -> Option<String> {
+/// The key pressed, unless it is part of a shortcut or of composing a character.
+pub fn key_of(event: &Event) -> Option<Key> {
     let event = event.dyn_ref::<KeyboardEvent>()?;
     // Safari ends composition before it sends the Enter that ends it, but marks that key 229.
     let is_composing = event.is_composing() || event.key_code() == 229;
-    let is_plain = !(is_composing
-        || event.ctrl_key()
-        || event.meta_key()
-        || event.alt_key()
-        || event.repeat());
-    is_plain.then(|| event.key().to_ascii_lowercase())
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    (!is_composing && !is_shortcut).then(|| Key {
+        text: event.key().to_ascii_lowercase(),
+        place: event.code().to_ascii_lowercase().strip_prefix("key").and_then(|it| it.parse().ok()),
+        is_repeat: event.repeat(),
+    })
 }
 
-/// A one-line text box, found by its selector.
-#[derive(Clone, Copy)]
-pub struct TextBox<'a>(pub &'a str);
+/// Where the selection starts and ends, in UTF-16 units.
+pub fn selection(input: &HtmlInputElement) -> (u32, u32) {
+    let end = input.value().encode_utf16().count() as u32;
+    let place = |place: Result<Option<u32>, _>| place.ok().flatten().unwrap_or(end);
+    (place(input.selection_start()), place(input.selection_end()))
+}
 
-impl TextBox<'_> {
-    fn element(self) -> Option<HtmlInputElement> {
-        find(self.0).map(JsCast::unchecked_into)
-    }
-
-    pub fn text(self) -> String {
-        self.element().map(|input| input.value()).unwrap_or_default()
-    }
-
-    /// Leaves the caret and any composition alone if the text is already there.
-    pub fn show(self, text: &str) {
-        if let Some(input) = self.element().filter(|input| input.value() != text) {
-            input.set_value(text);
-        }
-    }
-
-    /// Edits at the caret: `edit` changes the text before it, and any selection goes.
-    pub fn edit(self, edit: &dyn Fn(&mut String, bool)) {
-        let Some(input) = self.element() else { return };
-        let text = js_sys::JsString::from(input.value());
-        let place = |place: Result<Option<u32>, _>| place.ok().flatten().unwrap_or(text.length());
-        let (start, end) = (place(input.selection_start()), place(input.selection_end()));
-        let mut before = String::from(text.slice(0, start));
-        edit(&mut before, start != end);
-        let caret = before.encode_utf16().count() as u32;
-        input.set_value(&(before + &String::from(text.slice(end, text.length()))));
-        let _ = input.set_selection_range(caret, caret);
-        if caret == input.value().encode_utf16().count() as u32 {
-            input.set_scroll_left(input.scroll_width());
-        }
+/// Removes any selection, and has `edit` change the text before the caret.
+pub fn edit_at_caret(input: &HtmlInputElement, edit: impl FnOnce(&mut String, bool)) {
+    let (text, (start, end)) = (js_sys::JsString::from(input.value()), selection(input));
+    let mut before = String::from(text.slice(0, start));
+    edit(&mut before, start != end);
+    let caret = before.encode_utf16().count() as u32;
+    input.set_value(&(before + &String::from(text.slice(end, text.length()))));
+    let _ = input.set_selection_range(caret, caret);
+    if end == text.length() {
+        input.set_scroll_left(input.scroll_width());
     }
 }

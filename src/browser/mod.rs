@@ -4,8 +4,10 @@ pub mod address;
 pub mod clock;
 pub mod dom;
 pub mod files;
+pub mod queue;
 pub mod storage;
-pub mod worker;
+pub mod tab;
+mod worker;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;

@@ -3,7 +3,7 @@
 use web_sys::Storage;
 
 use super::window;
-use crate::game::vault::{Refused, Store};
+use crate::game::saves::{Refused, Store};
 
 pub struct LocalStore;
 
@@ -25,7 +25,10 @@ impl Store for LocalStore {
     }
 
     fn keys(&self) -> Vec<String> {
-        let Ok(storage) = storage() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?).collect()
+        storage().as_ref().map(keys).unwrap_or_default()
     }
+}
+
+pub(super) fn keys(storage: &Storage) -> Vec<String> {
+    (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?).collect()
 }

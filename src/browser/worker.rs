@@ -15,8 +15,8 @@ pub struct Worker {
 
 impl Worker {
     /// `receive` gets each reply, or `None` if the worker has failed.
-    pub fn start(receive: impl Fn(Option<Vec<u8>>) + 'static) -> Option<Worker> {
-        let script = dom::find("meta[name=worker]")?.get_attribute("content")?;
+    pub fn start(receive: impl Fn(Option<&[u8]>) + 'static) -> Option<Worker> {
+        let script = dom::by_id("worker")?.get_attribute("content")?;
         let worker = web_sys::Worker::new(&script).ok()?;
         let receive = Rc::new(receive);
         let listen = |event| {
@@ -29,7 +29,7 @@ impl Worker {
                     let bytes = event
                         .dyn_ref::<MessageEvent>()
                         .and_then(|message| message.data().dyn_into::<Uint8Array>().ok());
-                    receive(bytes.map(|bytes| bytes.to_vec()));
+                    receive(bytes.map(|bytes| bytes.to_vec()).as_deref());
                 }),
             )
         };

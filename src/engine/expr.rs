@@ -1,16 +1,16 @@
 //! Expressions as trees, and their worked steps.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exact, Op, Rational, Rules, StepFault};
+use super::{Card, Exact, Op, Rational, Rules, StepFault};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Expr {
     Number(Rational),
-    Unary(Op, Rc<Expr>),
-    Binary(Op, Rc<[Expr; 2]>),
+    Unary(Op, Arc<Expr>),
+    Binary(Op, Arc<[Expr; 2]>),
 }
 
 /// An expression laid flat is a row of these, with each operation ahead of its operands.
@@ -55,19 +55,19 @@ impl Step {
 }
 
 impl Expr {
-    pub fn card(card: i32) -> Expr {
-        Expr::Number(i128::from(card).into())
+    pub fn card(card: Card) -> Expr {
+        Expr::Number(card.value())
     }
 
     pub fn binary(op: Op, left: Expr, right: Expr) -> Expr {
-        Expr::Binary(op, Rc::new([left, right]))
+        Expr::Binary(op, Arc::new([left, right]))
     }
 
     /// A binary expression if there is a `right`, and otherwise a unary one.
     pub fn of(op: Op, left: Expr, right: Option<Expr>) -> Expr {
         match right {
             Some(right) => Expr::binary(op, left, right),
-            None => Expr::Unary(op, Rc::new(left)),
+            None => Expr::Unary(op, Arc::new(left)),
         }
     }
 

@@ -1,22 +1,26 @@
 //! Exact numbers, expressions, rules and the search. Knows nothing of text or players.
 
+mod card;
 pub mod difficulty;
 mod exact;
 mod expr;
+mod limit;
+mod near_miss;
 mod op;
+mod preset;
 mod puzzle;
 mod rational;
 mod rules;
 mod search;
-mod sort;
-mod way_out;
 
+pub use card::Card;
 pub use exact::Exact;
 pub use expr::{Expr, Step, Token};
+pub use limit::Limit;
+pub use near_miss::{Swap, nearest, swap, with_more_operations};
 pub use op::{Op, OpSet};
-pub use puzzle::{Limit, Puzzle};
+pub use preset::{Preset, Targets};
+pub use puzzle::Puzzle;
 pub use rational::{MathError, Rational};
-pub use rules::{Preset, Rules, StepFault};
+pub use rules::{Rules, StepFault};
 pub use search::{Event, MAX_CARDS_WITH_EXTRAS, Problem, Solutions};
-pub use sort::insertion_sort;
-pub use way_out::{Swap, nearest, swap};

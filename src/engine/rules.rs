@@ -2,38 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exact, MathError, Op, OpSet};
+use super::preset::Steps;
+use super::{Exact, MathError, Op, OpSet, Preset};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Preset {
-    #[default]
-    Classic,
-    Krypto,
-    Countdown,
-}
-
-impl Preset {
-    pub const ALL: [Preset; 3] = [Preset::Classic, Preset::Krypto, Preset::Countdown];
-
-    /// The name in links.
-    pub fn key(self) -> &'static str {
-        match self {
-            Preset::Classic => "classic",
-            Preset::Krypto => "krypto",
-            Preset::Countdown => "countdown",
-        }
-    }
-
-    pub fn hand_size(self) -> usize {
-        match self {
-            Preset::Classic => 4,
-            Preset::Krypto => 5,
-            Preset::Countdown => 6,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
     pub preset: Preset,
     pub ops: OpSet,
@@ -67,7 +39,7 @@ impl Default for Rules {
 
 impl Rules {
     pub fn of(preset: Preset) -> Rules {
-        let free = preset == Preset::Classic;
+        let free = preset.terms().steps == Steps::Any;
         Rules { preset, ops: OpSet::BASIC, fractions: free, negatives: free }
     }
 
@@ -76,7 +48,13 @@ impl Rules {
     }
 
     pub fn may_leave_cards(self) -> bool {
-        self.preset == Preset::Countdown
+        self.preset.terms().may_leave_cards
+    }
+
+    /// Whether a search that finds nothing proves that there is nothing. The extra operations are
+    /// searched within bounds, so with them it does not.
+    pub fn is_decidable(self) -> bool {
+        !self.ops.has_extras()
     }
 
     /// What is wrong with a step that gives a value of this kind, if anything.
@@ -88,7 +66,7 @@ impl Rules {
         } else if signum < 0 {
             Some(StepFault::Negative)
         } else {
-            (self.preset == Preset::Countdown).then_some(StepFault::Zero)
+            (self.preset.terms().steps == Steps::WholeFromOne).then_some(StepFault::Zero)
         }
     }
 

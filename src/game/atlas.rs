@@ -1,16 +1,52 @@
 //! Every hand of a deck: which to show, in what order, and how they add up.
 
+use std::cmp::Reverse;
+
 use super::deck::{Deck, hands_within};
 use super::report::Report;
 use crate::engine::difficulty::Level;
-use crate::engine::{Preset, Puzzle, Rules};
+use crate::engine::{Card, Preset, Puzzle, Rules};
+use crate::notation::link::{Link, LinkError};
+use crate::notation::route::Route;
+use crate::notation::{hand, print};
 
 pub fn hands(deck: Deck, target: i32) -> Vec<Puzzle> {
-    let hands = hands_within(&deck.cards(Preset::Classic), Preset::Classic.hand_size());
-    hands
-        .into_iter()
-        .filter_map(|cards| Puzzle::new(cards, target, Rules::default()).ok())
-        .collect()
+    let hands = hands_within(&deck.cards(), Preset::Classic.hand_size()).into_iter();
+    hands.filter_map(|cards| Puzzle::new(cards, target, Rules::default()).ok()).collect()
+}
+
+/// All that the atlas's address says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    pub deck: Deck,
+    pub target: i32,
+    pub filter: Filter,
+    pub page: usize,
+}
+
+impl Query {
+    pub fn from_link(link: &Link) -> Result<Query, LinkError> {
+        let filter = Filter {
+            holding: hand::read_cards(link.get("holding").unwrap_or_default())?,
+            level: link.choice("level", &Level::ALL, Level::key)?,
+            show: link.choice("show", &Show::ALL, Show::key)?.unwrap_or(Show::All),
+            sort: link.choice("sort", &Sort::ALL, Sort::key)?.unwrap_or(Sort::Cards),
+        };
+        let deck = link.choice("deck", &Deck::ALL, Deck::key)?.unwrap_or(Deck::ToKing);
+        Ok(Query { deck, target: link.target()?, filter, page: link.page()? })
+    }
+
+    pub fn link(&self) -> Link {
+        let Filter { holding, level, show, sort } = &self.filter;
+        Link::to(Route::Atlas)
+            .with("deck", self.deck.key())
+            .with_target(self.target)
+            .with("holding", &print::cards(holding, ","))
+            .with("level", level.map_or("", Level::key))
+            .with("show", show.key())
+            .with("sort", sort.key())
+            .with_page(self.page)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +69,7 @@ pub enum Sort {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filter {
     /// Cards that the hand must hold, repeats included.
-    pub holding: Vec<i32>,
+    pub holding: Vec<Card>,
     pub level: Option<Level>,
     pub show: Show,
     pub sort: Sort,
@@ -41,25 +77,22 @@ pub struct Filter {
 
 impl Filter {
     /// The hands to show, in order.
-    pub fn apply<'a>(&self, reports: &[&'a Report]) -> Vec<&'a Report> {
-        let mut shown: Vec<u64> = Vec::new();
-        for (report, at) in reports.iter().zip(0..).filter(|(report, _)| self.admits(report)) {
-            let effort = report.rating.map(|rating| (rating.seconds * 1000.0) as u32);
-            let key = match self.sort {
-                Sort::Cards => 0,
-                Sort::Easiest => effort.unwrap_or(u32::MAX),
-                Sort::Hardest => u32::MAX - effort.unwrap_or(0),
-                Sort::MostSolutions => u32::MAX - report.solutions as u32,
-            };
-            // Packed, to share the one sort that the search already brings into the download.
-            shown.push(u64::from(key) << 32 | at);
-        }
-        shown.sort_unstable();
-        shown.into_iter().map(|packed| reports[packed as u32 as usize]).collect()
+    pub fn apply<'a>(&self, reports: &'a [Report]) -> Vec<&'a Report> {
+        let mut shown: Vec<_> = reports.iter().filter(|report| self.admits(report)).collect();
+        shown.sort_by_key(|report| {
+            let effort = report.rating.map(|rating| (rating.seconds * 1000.0) as i64);
+            Reverse(match self.sort {
+                Sort::Cards => None,
+                Sort::Easiest => effort.map(|effort| -effort),
+                Sort::Hardest => effort,
+                Sort::MostSolutions => Some(report.solutions as i64),
+            })
+        });
+        shown
     }
 
     fn admits(&self, report: &Report) -> bool {
-        let count = |cards: &[i32], card: i32| cards.iter().filter(|&&other| other == card).count();
+        let count = |cards: &[Card], card: Card| cards.iter().filter(|&&other| other == card).count();
         self.holding
             .iter()
             .all(|&card| count(report.puzzle.cards(), card) >= count(&self.holding, card))
@@ -75,7 +108,12 @@ impl Sort {
 
     /// The name in links.
     pub fn key(self) -> &'static str {
-        ["cards", "easiest", "hardest", "solutions"][self as usize]
+        match self {
+            Sort::Cards => "cards",
+            Sort::Easiest => "easiest",
+            Sort::Hardest => "hardest",
+            Sort::MostSolutions => "solutions",
+        }
     }
 }
 
@@ -85,7 +123,13 @@ impl Show {
 
     /// The name in links.
     pub fn key(self) -> &'static str {
-        ["all", "solvable", "unsolvable", "fractions", "single"][self as usize]
+        match self {
+            Show::All => "all",
+            Show::Solvable => "solvable",
+            Show::Unsolvable => "unsolvable",
+            Show::NeedsFractions => "fractions",
+            Show::SingleSolution => "single",
+        }
     }
 
     pub fn admits(self, report: &Report) -> bool {
@@ -99,17 +143,50 @@ impl Show {
     }
 }
 
-/// The four levels, then solvable but not rated, then impossible.
-pub const BANDS: usize = 6;
+/// How a hand is coloured in the chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Band {
+    Rated(Level),
+    Unrated,
+    Impossible,
+}
 
-/// For each total of the cards, from 0 up, how many hands fall in each band.
-pub fn by_total(reports: &[&Report]) -> Vec<[u32; BANDS]> {
-    let mut totals = Vec::new();
-    for report in reports {
-        let total = report.puzzle.cards().iter().sum::<i32>() as usize;
-        let unrated = Level::ALL.len() + usize::from(report.solutions == 0);
-        totals.resize(totals.len().max(total + 1), [0; BANDS]);
-        totals[total][report.rating.map_or(unrated, |rating| rating.level as usize)] += 1;
+impl Band {
+    /// From the easiest hands to the impossible.
+    pub fn all() -> impl Iterator<Item = Band> {
+        Level::ALL.map(Band::Rated).into_iter().chain([Band::Unrated, Band::Impossible])
     }
-    totals
+
+    pub fn of(report: &Report) -> Band {
+        match report.rating {
+            Some(rating) => Band::Rated(rating.level),
+            None if report.solutions > 0 => Band::Unrated,
+            None => Band::Impossible,
+        }
+    }
+}
+
+/// The hands whose cards add up to one total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Column {
+    pub total: i32,
+    pub bands: Vec<Band>,
+}
+
+impl Column {
+    pub fn count(&self, band: Band) -> usize {
+        self.bands.iter().filter(|&&other| other == band).count()
+    }
+}
+
+/// A column for each total of the cards, from the lowest.
+pub fn by_total(reports: &[Report]) -> Vec<Column> {
+    let total = |report: &Report| report.puzzle.cards().iter().map(|card| card.number()).sum();
+    let totals: Vec<i32> = reports.iter().map(total).collect();
+    let column = |total| {
+        let hands = reports.iter().zip(&totals).filter(|(_, own)| **own == total);
+        Column { total, bands: hands.map(|(report, _)| Band::of(report)).collect() }
+    };
+    let range = totals.iter().min().zip(totals.iter().max());
+    range.map(|(&lowest, &highest)| (lowest..=highest).map(column).collect()).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Exact, Expr, Op, Problem, Puzzle, Step, StepFault};
+use crate::engine::{Card, Exact, Expr, Op, Problem, Puzzle, Step, StepFault};
 
 /// A card, or several merged into one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(puzzle: &Puzzle) -> Board {
-        let tile = |&card: &i32| Some(Tile { value: card.into(), expr: Expr::card(card) });
+        let tile = |&card: &Card| Some(Tile { value: card.into(), expr: Expr::card(card) });
         Board {
             puzzle: puzzle.clone(),
             slots: puzzle.cards().iter().map(tile).collect(),
@@ -85,6 +85,30 @@ impl Board {
         });
         self.history.push((next, step));
         Ok(true)
+    }
+
+    /// Makes the moves of an expression over the tiles' values, and gives the slot of its result.
+    pub fn play_out(&mut self, expr: &Expr) -> Option<usize> {
+        self.play_part(expr, &mut Vec::new())
+    }
+
+    fn play_part(&mut self, expr: &Expr, claimed: &mut Vec<usize>) -> Option<usize> {
+        let next = match expr {
+            Expr::Number(value) => {
+                let mut free = self.tiles().filter(|(slot, _)| !claimed.contains(slot));
+                let (slot, _) = free.find(|(_, tile)| tile.value == (*value).into())?;
+                claimed.push(slot);
+                return Some(slot);
+            }
+            Expr::Unary(op, operand) => {
+                Move { op: *op, left: self.play_part(operand, claimed)?, right: None }
+            }
+            Expr::Binary(op, pair) => {
+                let left = self.play_part(&pair[0], claimed)?;
+                Move { op: *op, left, right: Some(self.play_part(&pair[1], claimed)?) }
+            }
+        };
+        self.play(next).ok()?.then_some(next.slot())
     }
 
     /// What is left to solve, unless a tile is irrational.

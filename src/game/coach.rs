@@ -3,18 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Move};
-use crate::engine::{Expr, Puzzle, Step};
+use crate::engine::{Expr, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Advice {
-    /// The steps that are left, in order. Empty if the target is on the board.
-    Way {
-        needs_fraction: bool,
-        steps: Vec<Step>,
-    },
-    /// `step` was the one that left no way; the first `live` moves were sound.
+    /// Moves from the deal to the target, which begin with the player's own.
+    Way(Vec<Move>),
+    /// The first `live` moves were sound, and the next left no way.
     DeadEnd {
-        step: Step,
         live: usize,
     },
     Impossible,
@@ -22,29 +18,9 @@ pub enum Advice {
     CannotTell,
 }
 
-/// The grades of hint, from the faintest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hint {
-    Fraction,
-    LastStep,
-    NextStep,
-    Solution,
-}
-
-impl Hint {
-    #[must_use]
-    pub fn stronger(self) -> Hint {
-        match self {
-            Hint::Fraction => Hint::LastStep,
-            Hint::LastStep => Hint::NextStep,
-            Hint::NextStep | Hint::Solution => Hint::Solution,
-        }
-    }
-}
-
 /// From the start of a hand, the advice leads to a solution that is not among those `found`.
 pub fn advise(puzzle: &Puzzle, moves: &[Move], found: &[Expr]) -> Advice {
-    let board = Board::after(puzzle, moves);
+    let mut board = Board::after(puzzle, moves);
     let Some(problem) = board.problem() else { return Advice::CannotTell };
     let mut solutions = problem.solve();
     let known: Vec<_> = found
@@ -53,13 +29,10 @@ pub fn advise(puzzle: &Puzzle, moves: &[Move], found: &[Expr]) -> Advice {
         .map(|answer| solutions.position(answer))
         .collect();
     let fresh = (0..solutions.len()).find(|&at| !known.contains(&Some(at))).unwrap_or(0);
-    if let Some(Ok(steps)) = solutions.expr(fresh).map(|expr| expr.steps(puzzle.rules())) {
-        return Advice::Way {
-            needs_fraction: steps.iter().any(|step| !step.result.is_whole()),
-            steps,
-        };
+    if let Some(solution) = solutions.expr(fresh) {
+        return board.play_out(&solution).map_or(Advice::CannotTell, |_| Advice::Way(board.moves()));
     }
-    if !problem.is_decidable() {
+    if !puzzle.rules().is_decidable() {
         return Advice::CannotTell;
     }
     let is_live = |&made: &usize| {
@@ -67,8 +40,5 @@ pub fn advise(puzzle: &Puzzle, moves: &[Move], found: &[Expr]) -> Advice {
             .problem()
             .is_some_and(|problem| problem.any_solution().is_some())
     };
-    match (0..board.history.len()).rev().find(is_live) {
-        Some(live) => Advice::DeadEnd { step: board.history[live].1.clone(), live },
-        None => Advice::Impossible,
-    }
+    (0..board.history.len()).rev().find(is_live).map_or(Advice::Impossible, |live| Advice::DeadEnd { live })
 }

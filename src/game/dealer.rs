@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::deck::{Deck, hands_within};
 use super::random::Random;
 use crate::engine::difficulty::Level;
-use crate::engine::{Preset, Puzzle, Rules};
+use crate::engine::{Preset, Puzzle, Rules, Targets};
 use crate::notation::link::{Link, LinkError};
 
 /// Hands of up to this many cards are few enough to go through once random deals give out.
@@ -25,23 +25,23 @@ pub enum Want {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Order {
+pub struct Dealer {
     pub rules: Rules,
     /// Krypto and Countdown have their own deck, hand size and targets.
     pub deck: Deck,
-    pub size: usize,
+    pub hand_size: usize,
     pub target: i32,
-    /// Applies only where [`Order::has_levels`].
+    /// Applies only where [`Dealer::has_levels`].
     pub level: Option<Level>,
     pub want: Want,
 }
 
-impl Order {
-    pub fn classic(deck: Deck) -> Order {
-        Order {
+impl Dealer {
+    pub fn classic(deck: Deck) -> Dealer {
+        Dealer {
             rules: Rules::default(),
             deck,
-            size: Preset::Classic.hand_size(),
+            hand_size: Preset::Classic.hand_size(),
             target: Puzzle::USUAL_TARGET,
             level: None,
             want: Want::Solvable,
@@ -49,20 +49,18 @@ impl Order {
     }
 
     pub fn has_levels(&self) -> bool {
-        self.rules.is_classic()
-            && self.size == Preset::Classic.hand_size()
-            && self.target == Puzzle::USUAL_TARGET
+        Puzzle::is_standard_game(self.rules, self.hand_size, self.target)
     }
 
     /// What a link asks for. Where it names no deck or level, those of `usual` stand.
-    pub fn from_link(link: &Link, usual: Order) -> Result<Order, LinkError> {
+    pub fn from_link(link: &Link, usual: Dealer) -> Result<Dealer, LinkError> {
         let size = |text: &str| {
-            text.parse().ok().filter(|size| (Puzzle::MIN_CARDS..=Puzzle::MAX_CARDS).contains(size))
+            text.parse().ok().filter(|size| Puzzle::HAND_SIZES.contains(size))
         };
-        Ok(Order {
+        Ok(Dealer {
             rules: link.rules()?,
             target: link.target()?,
-            size: link.read("size", size)?.unwrap_or(usual.size),
+            hand_size: link.read("size", size)?.unwrap_or(usual.hand_size),
             deck: link.choice("deck", &Deck::ALL, Deck::key)?.unwrap_or(usual.deck),
             level: link.choice("level", &Level::ALL, Level::key)?.or(usual.level),
             ..usual
@@ -72,22 +70,50 @@ impl Order {
     /// Adds the rules, with the target and hand size where the preset leaves them open.
     pub fn write_rules(&self, link: Link) -> Link {
         let link = link.with_rules(self.rules);
-        if self.rules.preset != Preset::Classic {
+        if !self.rules.preset.is_open() {
             return link;
         }
-        let size = if self.size == Preset::Classic.hand_size() {
+        let size = if self.hand_size == Preset::Classic.hand_size() {
             String::new()
         } else {
-            self.size.to_string()
+            self.hand_size.to_string()
         };
         link.with_target(self.target).with("size", &size)
     }
 
     /// Whether `hand` has these rules, target and size.
-    pub fn could_deal(&self, hand: &Puzzle) -> bool {
-        let is_open = self.rules.preset == Preset::Classic;
+    pub fn plays_as(&self, hand: &Puzzle) -> bool {
+        let is_open = self.rules.preset.is_open();
         hand.rules() == self.rules
-            && (!is_open || hand.target() == self.target && hand.cards().len() == self.size)
+            && (!is_open || hand.target() == self.target && hand.cards().len() == self.hand_size)
+    }
+
+    pub fn has_cards_for(&self, hand: &Puzzle) -> bool {
+        !self.rules.preset.is_open() || hand.cards().iter().all(|&card| self.deck.holds(card))
+    }
+
+    /// An unrated hand, such as an impossible one, is at every level.
+    pub fn is_at_level(&self, hand: &Puzzle) -> bool {
+        self.level.zip(hand.rating()).is_none_or(|(level, rating)| rating.level == level)
+    }
+
+    /// Another game's target and hand size mean nothing in a new one.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Dealer {
+        Dealer { rules, ..if rules.preset == self.rules.preset { self } else { self.standard() } }
+    }
+
+    /// One for each [class](Dealer::class).
+    pub fn classes() -> impl Iterator<Item = Dealer> {
+        let levels = || [None].into_iter().chain(Level::ALL.map(Some));
+        let at_each_level = move |deck| levels().map(move |level| Dealer { level, ..Dealer::classic(deck) });
+        Deck::ALL.into_iter().flat_map(at_each_level)
+    }
+
+    /// The classic rules, four cards and 24, from the same deck.
+    #[must_use]
+    pub fn standard(self) -> Dealer {
+        Dealer { level: self.level, ..Dealer::classic(self.deck) }
     }
 
     /// Names the deck and level, which is what sprint scores are compared within: `1-10 easy`.
@@ -98,12 +124,14 @@ impl Order {
     /// The top cards of a freshly shuffled deck, whatever they are.
     pub fn draw(&self, random: &mut Random) -> Option<Puzzle> {
         let preset = self.rules.preset;
-        let mut cards = self.deck.cards(preset);
+        let mut cards = if preset.is_open() { self.deck.cards() } else { preset.deck() };
         random.shuffle(&mut cards);
-        let (size, target) = match preset {
-            Preset::Classic => (self.size, self.target),
-            Preset::Krypto => (preset.hand_size(), cards.pop()?),
-            Preset::Countdown => (preset.hand_size(), 101 + random.below(899) as i32),
+        let (size, target) = match &preset.terms().targets {
+            Targets::Chosen => (self.hand_size, self.target),
+            Targets::NextCard => (preset.hand_size(), cards.pop()?.number()),
+            Targets::Within(range) => {
+                (preset.hand_size(), range.start() + random.below(range.clone().count()) as i32)
+            }
         };
         cards.truncate(size);
         Puzzle::new(cards, target, self.rules).ok()
@@ -120,17 +148,16 @@ impl Order {
     ) -> Vec<Puzzle> {
         let mut random = Random::new(seed.into());
         let impossible = self.want == Want::SomeImpossible
-            && !self.rules.ops.has_extras()
+            && self.rules.is_decidable()
             && random.below(IMPOSSIBLE_ONE_IN) == 0;
-        let name = |hand: &Puzzle| (hand.sorted().cards().to_vec(), hand.target());
         let mut hands = Vec::new();
         let mut tried = FxHashSet::default();
         for (impossible, recent) in [(impossible, recent), (false, &[])] {
-            let recent: Vec<_> = recent.iter().map(name).collect();
+            let recent: Vec<_> = recent.iter().map(Puzzle::sorted).collect();
             let mut offer = |hand: Puzzle| {
-                let name = name(&hand);
-                if !recent.contains(&name)
-                    && tried.insert((name, impossible))
+                let sorted = hand.sorted();
+                if !recent.contains(&sorted)
+                    && tried.insert((sorted, impossible))
                     && self.fits(&hand, impossible)
                 {
                     hands.push(hand);
@@ -149,10 +176,10 @@ impl Order {
     }
 
     fn every_hand(&self, random: &mut Random) -> Vec<Puzzle> {
-        if self.rules.preset != Preset::Classic || self.size > MAX_CARDS_LISTED {
+        if !self.rules.preset.is_open() || self.hand_size > MAX_CARDS_LISTED {
             return Vec::new();
         }
-        let mut hands = hands_within(&self.deck.cards(Preset::Classic), self.size);
+        let mut hands = hands_within(&self.deck.cards(), self.hand_size);
         random.shuffle(&mut hands);
         hands
             .into_iter()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Preset, insertion_sort};
+use crate::engine::{Card, Preset};
 
 /// Four suits of playing cards, up to a highest rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,31 +28,24 @@ impl Deck {
         }
     }
 
-    pub fn highest(self) -> i32 {
-        match self {
-            Deck::ToNine => 9,
-            Deck::ToTen => 10,
-            Deck::ToKing => 13,
-        }
+    pub fn holds(self, card: Card) -> bool {
+        let highest = match self {
+            Deck::ToNine => Card::from(9),
+            Deck::ToTen => Card::from(10),
+            Deck::ToKing => Card::KING,
+        };
+        card.is_rank() && card <= highest
     }
 
-    /// Every card of this deck, or of the preset's own deck if it has one.
-    pub fn cards(self, preset: Preset) -> Vec<i32> {
-        let copies = |card: i32| match (preset, card) {
-            (Preset::Classic, _) if card <= self.highest() => 4,
-            (Preset::Krypto, 7..=10) => 4,
-            (Preset::Krypto, 1..=6) => 3,
-            (Preset::Krypto, 11..=17) | (Preset::Countdown, 1..=10) => 2,
-            (Preset::Krypto, 18..=25) | (Preset::Countdown, 25 | 50 | 75 | 100) => 1,
-            _ => 0,
-        };
-        (1..=100).flat_map(|card| std::iter::repeat_n(card, copies(card))).collect()
+    /// Every card, ascending.
+    pub fn cards(self) -> Vec<Card> {
+        Preset::Classic.deck().into_iter().filter(|&card| self.holds(card)).collect()
     }
 }
 
 /// Every different hand of `size` cards that `cards` holds, each ascending, in ascending order.
-pub fn hands_within(cards: &[i32], size: usize) -> Vec<Vec<i32>> {
-    fn extend(sorted: &[i32], size: usize, hand: &mut Vec<i32>, hands: &mut Vec<Vec<i32>>) {
+pub fn hands_within(cards: &[Card], size: usize) -> Vec<Vec<Card>> {
+    fn extend(sorted: &[Card], size: usize, hand: &mut Vec<Card>, hands: &mut Vec<Vec<Card>>) {
         if hand.len() == size {
             return hands.push(hand.clone());
         }
@@ -63,7 +56,7 @@ pub fn hands_within(cards: &[i32], size: usize) -> Vec<Vec<i32>> {
         }
     }
     let (mut sorted, mut hands) = (cards.to_vec(), Vec::new());
-    insertion_sort(&mut sorted, i32::lt);
+    sorted.sort_unstable();
     extend(&sorted, size, &mut Vec::new(), &mut hands);
     hands
 }

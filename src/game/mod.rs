@@ -1,19 +1,22 @@
-//! Dealing, judging, coaching, rounds, card games and progress: pure state and moves. Time,
-//! randomness and storage are passed in.
+//! Every rule of play, as state and the moves that change it. Time, randomness and storage are
+//! passed in.
 
+pub mod answer;
 pub mod atlas;
 pub mod board;
+pub mod calendar;
 pub mod coach;
-pub mod daily;
 pub mod dealer;
 pub mod deck;
 pub mod judge;
+pub mod key;
+pub mod paging;
+pub mod play;
 pub mod progress;
 pub mod random;
 pub mod report;
-pub mod round;
-pub mod saved;
-pub mod session;
+pub mod saves;
 pub mod settings;
+pub mod solver;
 pub mod table;
-pub mod vault;
+pub mod worksheet;

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::daily::{self, Day};
-use super::round::Outcome;
-use super::saved::{Hand, Saved};
-use super::session::Mode;
+use super::calendar::{Day, MINUTE_MS, Moment};
+use super::saves::{Hand, Saved};
 use crate::engine::Puzzle;
 use crate::engine::difficulty::Level;
 
@@ -13,31 +11,69 @@ use crate::engine::difficulty::Level;
 pub const MAX_HISTORY: usize = 1_000;
 pub const MAX_REVIEW: usize = 200;
 /// How long a hand rests before it comes up for review, and a shown answer spoils it.
-pub const REST_MS: i64 = 10 * 60 * 1000;
+pub const REST_MS: i64 = 10 * MINUTE_MS;
 const RECENT_HANDS: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
-    /// Milliseconds since 1970 began, in UTC.
-    pub at: i64,
-    pub day: Day,
+/// The times that count as a player's present form.
+pub const LATEST_TIMES: usize = 20;
+pub const DAILY_HANDS: usize = 4;
+/// A player is a beginner until they have solved this many hands.
+const BEGINNER_HANDS: u32 = 10;
+
+/// Which way a hand was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ModeName {
+    Practice,
+    Daily,
+    Sprint,
+    #[serde(rename = "all")]
+    FindAll,
+    Review,
+}
+
+impl ModeName {
+    pub const ALL: [ModeName; 5] =
+        [Self::Practice, Self::Daily, Self::Sprint, Self::FindAll, Self::Review];
+
+    /// The name in links and storage keys.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Practice => "practice",
+            Self::Daily => "daily",
+            Self::Sprint => "sprint",
+            Self::FindAll => "all",
+            Self::Review => "review",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Solved,
+    /// Solved after a hint.
+    Helped,
+    GaveUp,
+    /// Solved soon after its answer was shown, which earns nothing.
+    Copied,
+}
+
+impl Outcome {
+    pub fn is_win(self) -> bool {
+        matches!(self, Outcome::Solved | Outcome::Helped)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Play {
     pub at: i64,
     pub day: Day,
-    pub mode: Mode,
+    pub mode: ModeName,
     pub hand: Hand,
     pub level: Option<Level>,
     pub outcome: Outcome,
     pub ms: u32,
-}
-
-impl Play {
-    pub fn counts(&self) -> bool {
-        matches!(self.outcome, Outcome::Solved | Outcome::Helped)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +131,7 @@ impl Progress {
         for play in self.history.drain(..self.history.len().saturating_sub(MAX_HISTORY)) {
             self.earlier = Earlier {
                 played: self.earlier.played.saturating_add(1),
-                solved: self.earlier.solved.saturating_add(play.counts().into()),
+                solved: self.earlier.solved.saturating_add(play.outcome.is_win().into()),
                 until: self.earlier.until.max(play.at),
             };
         }
@@ -103,7 +139,7 @@ impl Progress {
 
     fn record(&mut self, play: &Play) {
         // A second tab may hold a daily hand that is already done.
-        if play.mode == Mode::Daily && self.daily(play.day).any(|done| done.hand == play.hand) {
+        if play.mode == ModeName::Daily && self.daily(play.day).any(|done| done.hand == play.hand) {
             return;
         }
         match play.outcome {
@@ -112,15 +148,15 @@ impl Progress {
             Outcome::Copied => {}
         }
         self.best_streak = self.best_streak.max(self.streak);
-        if play.mode != Mode::All {
-            self.review.retain(|review| !review.hand.is(&play.hand.0));
+        if play.mode != ModeName::FindAll {
+            self.review.retain(|review| !review.hand.0.is_same_as(&play.hand.0));
             if play.outcome != Outcome::Solved {
                 self.review
                     .push(Review { hand: play.hand.clone(), due: play.at.saturating_add(REST_MS) });
             }
         }
         self.history.push(play.clone());
-        if play.mode == Mode::Daily && self.daily(play.day).count() == daily::HANDS {
+        if play.mode == ModeName::Daily && self.daily(play.day).count() == DAILY_HANDS {
             self.daily_run = (play.day, self.days_in_a_row(play.day).saturating_add(1));
         }
     }
@@ -143,9 +179,9 @@ impl Progress {
         other.sprints.iter().for_each(|best| self.record_sprint(&best.class, best.solved));
         for review in &other.review[other.review.len().saturating_sub(MAX_REVIEW)..] {
             let solved_since = |play: &Play| {
-                play.at > review.due.saturating_sub(REST_MS) && play.hand.is(&review.hand.0)
+                play.at > review.due.saturating_sub(REST_MS) && play.hand.0.is_same_as(&review.hand.0)
             };
-            if !self.review.iter().any(|own| own.hand.is(&review.hand.0))
+            if !self.review.iter().any(|own| own.hand.0.is_same_as(&review.hand.0))
                 && !self.history.iter().any(solved_since)
             {
                 self.review.push(review.clone());
@@ -169,7 +205,7 @@ impl Progress {
 
     /// All the hands ever played, and how many of them were solved.
     pub fn totals(&self) -> (u32, u32) {
-        let solved = self.history.iter().filter(|play| play.counts()).count() as u32;
+        let solved = self.history.iter().filter(|play| play.outcome.is_win()).count() as u32;
         (
             self.earlier.played.saturating_add(self.history.len() as u32),
             self.earlier.solved.saturating_add(solved),
@@ -177,7 +213,7 @@ impl Progress {
     }
 
     pub fn daily(&self, day: Day) -> impl Iterator<Item = &Play> {
-        self.history.iter().filter(move |play| play.mode == Mode::Daily && play.day == day)
+        self.history.iter().filter(move |play| play.mode == ModeName::Daily && play.day == day)
     }
 
     pub fn days_in_a_row(&self, today: Day) -> u32 {
@@ -189,9 +225,24 @@ impl Progress {
         self.sprints.iter().find(|best| best.class == class).map(|best| best.solved)
     }
 
-    /// The hand to review that has waited longest, due or not.
-    pub fn next_review(&self) -> Option<&Review> {
-        self.review.iter().min_by_key(|review| review.due)
+    /// How long until the next hand is ready for review, rounded up.
+    pub fn minutes_to_review(&self, now: Moment) -> Option<i64> {
+        let due = self.review.iter().map(|review| review.due).min()?;
+        Some((due.saturating_sub(now.at).max(1) - 1) / MINUTE_MS + 1)
+    }
+
+    /// The hands that are ready for review, longest waiting first.
+    pub fn due(&self, now: Moment) -> impl Iterator<Item = &Puzzle> {
+        self.review.iter().filter(move |review| review.due <= now.at).map(|review| &review.hand.0)
+    }
+
+    pub fn has_no_win(&self) -> bool {
+        self.totals().1 == 0
+    }
+
+    /// A beginner is spared talk of scoring, and of how fast others are.
+    pub fn is_beginner(&self) -> bool {
+        self.totals().1 < BEGINNER_HANDS
     }
 
     /// The hands not to deal again yet.
@@ -204,20 +255,23 @@ impl Progress {
         let mut lately =
             self.history.iter().rev().take_while(|play| now.at.saturating_sub(play.at) < REST_MS);
         lately.any(|play| {
-            play.outcome == Outcome::GaveUp && play.mode != Mode::Sprint && play.hand.is(puzzle)
+            play.outcome == Outcome::GaveUp && play.mode != ModeName::Sprint && play.hand.0.is_same_as(puzzle)
         })
     }
 
-    /// The times of the hands of a level that were solved unaided, oldest first.
-    pub fn solve_times(&self, level: Level) -> Vec<u32> {
+    /// The median time for hands of a level solved unaided: the latest of them, and those before.
+    pub fn typical_times(&self, level: Level) -> (Option<u32>, Option<u32>) {
         let is_timed = |play: &&Play| {
-            play.level == Some(level) && play.outcome == Outcome::Solved && play.mode != Mode::All
+            play.level == Some(level) && play.outcome == Outcome::Solved && play.mode != ModeName::FindAll
         };
-        self.history.iter().filter(is_timed).map(|play| play.ms).collect()
+        let times: Vec<_> = self.history.iter().filter(is_timed).map(|play| play.ms).collect();
+        let (before, latest) = times.split_at(times.len().saturating_sub(LATEST_TIMES));
+        (median(latest), median(before))
     }
 }
 
-pub fn median(times: &[u32]) -> Option<u32> {
-    let rank = |time: &u32| times.iter().filter(|other| *other <= time).count();
-    times.iter().copied().filter(|time| 2 * rank(time) >= times.len()).min()
+fn median(times: &[u32]) -> Option<u32> {
+    let mut sorted = times.to_vec();
+    sorted.sort_unstable();
+    sorted.get(times.len().checked_sub(1)? / 2).copied()
 }

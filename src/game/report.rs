@@ -13,6 +13,7 @@ pub struct Report {
     pub solutions: usize,
     pub forms: Option<usize>,
     pub needs_fractions: bool,
+    /// An estimate unless the puzzle [is standard](Puzzle::is_standard).
     pub rating: Option<Rating>,
     pub simplest: Option<Expr>,
 }
@@ -25,25 +26,25 @@ impl Report {
     pub fn of(puzzle: &Puzzle, solutions: &mut Solutions) -> Report {
         let problem = puzzle.problem();
         let is_countable =
-            problem.has_countable_forms() || solutions.is_empty() && problem.is_decidable();
+            problem.has_countable_forms() || solutions.is_empty() && puzzle.rules().is_decidable();
         Report {
             puzzle: puzzle.clone(),
             solutions: solutions.len(),
             forms: is_countable.then(|| solutions.form_count()),
             needs_fractions: solutions.needs_fractions(),
-            rating: puzzle.rating(),
+            rating: puzzle.estimated_rating(),
             simplest: solutions.expr(0),
         }
     }
 
     /// `None` where a bounded search found nothing.
     pub fn solvable(&self) -> Option<bool> {
-        (self.solutions > 0 || !self.puzzle.rules().ops.has_extras()).then_some(self.solutions > 0)
+        (self.solutions > 0 || self.puzzle.rules().is_decidable()).then_some(self.solutions > 0)
     }
 
     /// What a typical player needs, known for the one target that players were timed on.
     pub fn expected_ms(&self) -> Option<u32> {
-        let rating = self.rating.filter(|_| self.puzzle.target() == Puzzle::USUAL_TARGET)?;
+        let rating = self.rating.filter(|_| self.puzzle.is_standard())?;
         Some((rating.seconds * 1000.0) as u32)
     }
 
@@ -83,7 +84,7 @@ const COLUMNS: [&str; 10] = [
 ];
 
 /// One row for each report, or for each problem that stood in the way of one.
-pub fn csv(rows: &mut dyn Iterator<Item = Result<&Report, String>>) -> String {
+pub fn csv<'a>(rows: impl Iterator<Item = Result<&'a Report, String>>) -> String {
     let mut csv = String::new();
     write_row(&mut csv, &COLUMNS.map(String::from));
     for row in rows {

@@ -2,31 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::Method;
 use super::deck::Deck;
-use super::saved::Saved;
 use crate::engine::difficulty::Level;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "zh")]
-    Chinese,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
-    /// `None` follows the browser.
-    pub language: Option<Language>,
+    /// The code of a catalogue, such as `zh`. `None` follows the browser.
+    pub language: Option<String>,
     pub deck: Deck,
     pub level: Option<Level>,
     pub mix_impossible: bool,
-    pub tapping: bool,
+    /// `None` follows the screen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tapping: Option<bool>,
     pub hide_timer: bool,
     pub verdict_only: bool,
 }
 
-impl Saved for Settings {}
+impl Settings {
+    pub fn method(&self, is_touch_screen: bool) -> Method {
+        if self.tapping.unwrap_or(is_touch_screen) { Method::Tapping } else { Method::Typing }
+    }
+
+    pub fn prefer(&mut self, method: Method) {
+        self.tapping = Some(method == Method::Tapping);
+    }
+}

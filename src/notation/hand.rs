@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chars::{card_letter, fold, run_of};
 use super::{MAX_CHARS, Span, excerpt};
-use crate::engine::{Limit, Puzzle, Rules};
+use crate::engine::{Card, Limit, Puzzle, Rules};
 
 /// Cards and a target as they were written, not yet held to the limits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum HandError {
 
 impl TypedHand {
     pub fn puzzle(&self, usual_target: i32, rules: Rules) -> Result<Puzzle, HandError> {
-        Puzzle::new(self.cards.clone(), self.target.unwrap_or(usual_target), rules)
+        Puzzle::of_numbers(&self.cards, self.target.unwrap_or(usual_target), rules)
             .map_err(HandError::Past)
     }
 }
@@ -55,16 +55,19 @@ pub fn read(text: &str) -> Result<TypedHand, HandError> {
     Ok(TypedHand { cards: reader.cards(&cards)?, target: reader.target(&target)? })
 }
 
+/// Reads some cards, which need not make a hand.
+pub fn read_cards(text: &str) -> Result<Vec<Card>, HandError> {
+    read(text)?.cards.into_iter().map(|number| Card::new(number).map_err(HandError::Past)).collect()
+}
+
 /// Reads a target by itself. Blank text is `None`.
 pub fn read_target(text: &str) -> Result<Option<i32>, HandError> {
     if text.chars().nth(MAX_CHARS).is_some() {
         return Err(HandError::TooLong);
     }
     let reader = Reader { text, chars: text.chars().map(fold).collect() };
-    match reader.target(&reader.words(0..reader.chars.len()))? {
-        Some(target) if target.abs() > Puzzle::MAX_TARGET => Err(HandError::Past(Limit::Target)),
-        target => Ok(target),
-    }
+    let target = reader.target(&reader.words(0..reader.chars.len()))?;
+    target.map(Puzzle::check_target).transpose().map_err(HandError::Past)
 }
 
 struct Reader<'a> {

@@ -1,8 +1,14 @@
 //! Addresses: `#/solve?cards=3,3,8,8&target=10&ops=pow`. What a link leaves out is the default.
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::hand::{self, HandError};
 use super::print;
+use super::route::Route;
 use crate::engine::{Op, Preset, Puzzle, Rules};
+
+/// All but what lists of hands are written with.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_').remove(b':');
 
 /// No list of hands in a link is longer.
 pub const MAX_HANDS: usize = 100;
@@ -10,7 +16,7 @@ pub const MAX_HANDS: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     /// The path without its slashes; empty for the bare address.
-    pub page: String,
+    path: String,
     params: Vec<(String, String)>,
 }
 
@@ -19,6 +25,7 @@ pub enum LinkError {
     Hand(HandError),
     Value { name: &'static str, value: String },
     TooManyHands,
+    NoSuchPage(String),
 }
 
 impl From<HandError> for LinkError {
@@ -28,29 +35,41 @@ impl From<HandError> for LinkError {
 }
 
 impl Link {
-    pub fn to(page: &str) -> Link {
-        Link { page: page.into(), params: Vec::new() }
+    pub fn to(route: Route) -> Link {
+        Link { path: route.path().into(), params: Vec::new() }
     }
 
     pub fn parse(address: &str) -> Link {
         let address = address.trim_start_matches('#');
-        let (page, query) = address.split_once('?').unwrap_or((address, ""));
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
         Link {
-            page: decode(page.trim_matches('/')),
+            path: decode(path.trim_matches('/')),
             params: pairs.map(|(name, value)| (decode(name), decode(value))).collect(),
         }
     }
 
-    /// Values are written as they are: the app puts nothing in a link that needs escaping.
+    pub fn route(&self) -> Result<Route, LinkError> {
+        Route::at(&self.path).ok_or_else(|| LinkError::NoSuchPage(shortened(&self.path)))
+    }
+
+    pub fn has_parameters(&self) -> bool {
+        !self.params.is_empty()
+    }
+
     pub fn query(&self) -> String {
-        let pairs: Vec<_> =
-            self.params.iter().map(|(name, value)| [name, "=", value].concat()).collect();
-        pairs.join("&")
+        let pair = |(name, value): &(String, String)| {
+            format!(
+                "{}={}",
+                utf8_percent_encode(name, ESCAPED),
+                utf8_percent_encode(value, ESCAPED)
+            )
+        };
+        self.params.iter().map(pair).collect::<Vec<_>>().join("&")
     }
 
     pub fn href(&self) -> String {
-        ["#/", &self.page, if self.params.is_empty() { "" } else { "?" }, &self.query()].concat()
+        ["#/", &self.path, if self.params.is_empty() { "" } else { "?" }, &self.query()].concat()
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -73,8 +92,7 @@ impl Link {
         name: &'static str,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, LinkError> {
-        let unknown =
-            |value: &str| LinkError::Value { name, value: value.chars().take(40).collect() };
+        let unknown = |value: &str| LinkError::Value { name, value: shortened(value) };
         let known =
             |value: &str| read(&value.trim().to_ascii_lowercase()).ok_or_else(|| unknown(value));
         self.get(name).map(known).transpose()
@@ -88,6 +106,16 @@ impl Link {
         key: fn(T) -> &'static str,
     ) -> Result<Option<T>, LinkError> {
         self.read(name, |value| options.iter().copied().find(|&option| key(option) == value))
+    }
+
+    /// The page of a list, counted from 0 here and from 1 in the link.
+    pub fn page(&self) -> Result<usize, LinkError> {
+        Ok(self.read("page", |text| text.parse::<usize>().ok()?.checked_sub(1))?.unwrap_or(0))
+    }
+
+    #[must_use]
+    pub fn with_page(self, page: usize) -> Link {
+        if page == 0 { self } else { self.with("page", &(page + 1).to_string()) }
     }
 
     pub fn rules(&self) -> Result<Rules, LinkError> {
@@ -166,6 +194,11 @@ impl Link {
         let hands = hands.iter().map(write).collect::<Vec<_>>().join("_");
         self.with("hands", &hands)
     }
+}
+
+/// Enough to quote in a message.
+fn shortened(text: &str) -> String {
+    text.chars().take(40).collect()
 }
 
 fn switch(on: bool) -> &'static str {

@@ -6,6 +6,7 @@ mod chars;
 pub mod hand;
 pub mod link;
 pub mod print;
+pub mod route;
 pub mod sheet;
 pub mod tokens;
 

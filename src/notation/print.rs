@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use crate::engine::{Exact, Expr, Op, Rational, Solutions, Step, Token};
+use crate::engine::{Card, Exact, Expr, Op, Rational, Solutions, Step, Token};
 
 /// One mark on the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +43,10 @@ pub trait Print {
 fn push_bare(text: &mut String, piece: Piece) {
     match piece {
         Piece::Number(value) => push_number(text, &value),
-        Piece::Sign(op @ (Op::Add | Op::Sub | Op::Mul | Op::Div)) => {
-            text.push(['+', '-', '*', '/'][op as usize]);
-        }
+        Piece::Sign(Op::Add) => text.push('+'),
+        Piece::Sign(Op::Sub) => text.push('-'),
+        Piece::Sign(Op::Mul) => text.push('*'),
+        Piece::Sign(Op::Div) => text.push('/'),
         Piece::Sign(op) => text.push_str(sign(op)),
         Piece::Open => text.push('('),
         Piece::Close => text.push(')'),
@@ -337,7 +338,24 @@ impl Print for i32 {
     }
 }
 
+impl Print for Card {
+    fn print(&self, sink: Sink) {
+        sink(Piece::Number(self.value()));
+    }
+}
+
+/// An expression and the whole number that it makes.
+pub struct Equation<'a>(pub &'a Expr, pub i128);
+
+impl Print for Equation<'_> {
+    fn print(&self, sink: Sink) {
+        self.0.print(sink);
+        sink(Piece::Equals);
+        sink(Piece::Number(self.1.into()));
+    }
+}
+
 /// Cards with `separator` between them.
-pub fn cards(cards: &[i32], separator: &str) -> String {
-    cards.iter().map(i32::to_string).collect::<Vec<_>>().join(separator)
+pub fn cards(cards: &[Card], separator: &str) -> String {
+    cards.iter().map(Print::bare).collect::<Vec<_>>().join(separator)
 }

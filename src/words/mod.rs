@@ -1,44 +1,44 @@
-//! Every message, in English and Simplified Chinese.
-//!
-//! A phrase is declared with both of its texts, and the build fails if one is missing or if their
-//! placeholders differ. `{0}` stands for the first argument, and `{0|hand|hands}` for the word that
-//! agrees with it in number.
+//! Every message. The texts are in `catalogues`, one file for each language, and `build.rs` makes
+//! a [`Phrase`] of each key. The modules here choose among them.
 
 pub mod common;
 pub mod faults;
+mod language;
+pub mod learn;
 pub mod play;
+pub mod player;
 pub mod solve;
 pub mod spoken;
 pub mod table;
 pub mod tools;
 
-use std::cell::Cell;
 use std::fmt::{Display, Write};
 
-use crate::game::settings::Language;
+pub use language::Language;
 
-thread_local! {
-    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+/// Declares the phrases of one section of the catalogues.
+macro_rules! phrases {
+    ($section:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $section, ".rs"));
+    };
 }
+use phrases;
 
-pub fn set_language(language: Language) {
-    LANGUAGE.set(language);
-}
-
-pub fn language() -> Language {
-    LANGUAGE.get()
-}
-
-/// Both texts in one string, which keeps each use of a phrase small in the download.
+/// A text's place in every catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase(&'static str);
+pub struct Phrase(u16);
 
 impl Phrase {
     pub fn text(self) -> &'static str {
-        let (english, chinese) = self.0.split_once('\0').unwrap_or_default();
-        if language() == Language::Chinese { chinese } else { english }
+        Language::current().text(self)
     }
 
+    /// The text before and after its `{0}`, for an argument that is not text.
+    pub fn around(self) -> (&'static str, &'static str) {
+        self.text().split_once("{0}").unwrap_or((self.text(), ""))
+    }
+
+    /// `{0}` stands for the first argument, and `{0|hand|hands}` for the word that agrees with it.
     pub fn with(self, arguments: &[&dyn Display]) -> String {
         let mut pieces = self.text().split(['{', '}']);
         let mut filled = String::from(pieces.next().unwrap_or_default());
@@ -65,29 +65,6 @@ impl From<Phrase> for String {
         phrase.text().into()
     }
 }
-
-/// One bit for each argument that `text` shows.
-const fn placeholders(text: &str) -> u32 {
-    let (mut bytes, mut used) = (text.as_bytes(), 0);
-    while let [first, rest @ ..] = bytes {
-        if let (b'{', [digit, b'}', ..]) = (first, rest) {
-            used |= 1 << (*digit - b'0');
-        }
-        bytes = rest;
-    }
-    used
-}
-
-macro_rules! phrases {
-    ($($name:ident: $english:literal, $chinese:literal;)*) => {$(
-        pub const $name: $crate::words::Phrase = $crate::words::Phrase(concat!($english, "\0", $chinese));
-        const _: () = assert!(
-            !$chinese.is_ascii() && $crate::words::placeholders($english) == $crate::words::placeholders($chinese),
-            concat!(stringify!($name), " is not translated"),
-        );
-    )*};
-}
-use phrases;
 
 /// `13,456`.
 pub fn count(number: usize) -> String {
@@ -116,4 +93,9 @@ pub fn list(items: &[String]) -> String {
         }
         _ => items.concat(),
     }
+}
+
+/// `Hard · Needs a fraction`, of the parts that there are.
+fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }

@@ -1,147 +1,177 @@
 //! The game's words.
 
-use super::{Phrase, clock, phrases};
-use crate::engine::Step;
-use crate::game::coach::{Advice, Hint};
-use crate::game::daily::{self, Day};
-use crate::game::progress::Play;
-use crate::game::round::Outcome;
-use crate::game::session::Mode;
+use super::{Phrase, clock, common, faults, list, phrases, seconds, solve, spoken};
+use crate::engine::Puzzle;
+use crate::game::answer::{Attempt, Method, NextTap};
+use crate::game::calendar::{self, Day};
+use crate::game::play::Game;
+use crate::game::play::hints::{Remark, Tip};
+use crate::game::play::modes::Tally;
+use crate::game::play::modes::find_all::Find;
+use crate::game::play::round::Round;
+use crate::game::progress::{ModeName, Outcome, Play, Progress};
+use crate::game::settings::Settings;
 use crate::notation::print::{Operation, Print};
 
-phrases! {
-    HEADING: "Play", "游戏";
-    WAYS: "Ways to play", "游戏模式";
-    PRACTICE: "Practice", "练习";
-    FIND_ALL: "Find all", "找全解";
-    SPRINT: "Sprint", "冲刺";
-    DAILY: "Daily", "每日";
-    REVIEW: "Review", "复习";
-    OPTIONS: "Options", "选项";
-    MIX_IMPOSSIBLE: "Mix in impossible hands", "混入无解的牌";
-    HIDE_TIMER: "Hide the timer", "隐藏计时";
-    STREAK: "Streak", "连胜";
-    BEST: "best {0}", "最佳 {0}";
-    TIME: "Time", "用时";
-    NOTHING_FITS: "No hand was found that fits these options. Change the target, the deck or the rules.", "没有找到符合这些选项的牌，请更改目标数、牌组或规则。";
+phrases!("play");
 
-    DEALT: "Your cards are {0}", "你的牌是 {0}";
-    YOUR_ANSWER: "Your answer", "你的答案";
-    ANSWER_PLACEHOLDER: "Type, or tap the cards", "输入算式，或点选牌";
-    KEYPAD: "Keypad", "小键盘";
-    DELETE: "Delete", "删除";
-    COMMA: "Comma", "逗号";
-    SO_FAR: "So far", "当前结果";
-    TAP_MODE: "Tap to combine", "点选合并";
-    TYPE_MODE: "Type instead", "改为输入";
-    TAP_PROMPT: "Tap a card, a sign, then another card.", "依次点一张牌、一个符号、再点一张牌。";
-    TAP_KEYS: "Keys: the letter on a card picks it, + − * / or Q W E R are the signs, Backspace undoes, Esc restarts.",
-        "快捷键：按牌上的字母选牌，+ − * / 或 Q W E R 选符号，退格键撤销，Esc 重来。";
-    UNDO: "Undo", "撤销";
-    RESTART: "Restart", "重来";
-
-    HINT: "Hint", "提示";
-    SHOW_ANSWER: "Show me", "看答案";
-    ON_TRACK: "On track?", "思路对吗";
-    GIVE_UP: "Give up", "放弃";
-    SKIP: "Skip", "跳过";
-    NO_SOLUTION: "No solution", "无解";
-    NEXT_HAND: "Next hand", "下一题";
-    SEE_RESULT: "See your result", "查看成绩";
-    SOLVED_IN: "Solved in {0}.", "用时 {0}。";
-    HELPED: "Solved with a hint. It will come back for review.", "借助提示完成，稍后会出现在复习中。";
-    GAVE_UP: "The answer was shown, so this hand earns nothing.", "答案已经显示，这道题不计分。";
-    WAS_IMPOSSIBLE: "This hand has no solution.", "这手牌无解。";
-    RIGHTLY_IMPOSSIBLE: "Right: this hand has no solution.", "答对了：这手牌确实无解。";
-    NOT_IMPOSSIBLE: "Not quite: this hand can be solved.", "不对哦：这手牌是有解的。";
-    MEND_FIRST: "Mend the marked mistake first.", "请先改正标出的错误。";
-    CANNOT_CALL: "The search cannot prove that under these rules, so play on or give up.", "在当前规则下无法证明无解，请继续尝试或放弃。";
-
-    NEEDS_FRACTION: "You will need a fraction along the way.", "中间会用到分数。";
-    NO_FRACTION: "Whole numbers are enough. No fraction is needed.", "只用整数就够了，不需要分数。";
-    AIM_FOR: "Aim for {0}.", "试着凑出 {0}。";
-    TRY: "Try {0}.", "试试 {0}。";
-    THE_REST: "From here: {0}.", "接下来：{0}。";
-    STILL_POSSIBLE: "Yes, {0} can still be made from here.", "可以，从这里还能算出 {0}。";
-    DEAD_END: "{0} leaves no way to {1}.", "算了 {0} 之后，就得不到 {1} 了。";
-    GO_BACK: "Undo to before it", "退回到这一步之前";
-    IMPOSSIBLE: "No first step leads to {0}.", "无论第一步怎么算，都得不到 {0}。";
-    CANNOT_TELL: "No way was found from here, though there may be one beyond the search’s limits.", "从这里没有找到解法，但搜索范围之外仍可能有解。";
-
-    FOUND: "{0} of {1} found", "已找到 {0}/{1}";
-    NEW_SOLUTION: "A new one!", "新的解法！";
-    REORDERED: "That is your {0} answer, reordered.", "这和你的{0}个答案是同一种解法，只是顺序不同。";
-    FIND_ANOTHER: "Find another", "再找一种";
-    FIRST: "first", "第一";
-    SECOND: "second", "第二";
-    THIRD: "third", "第三";
-    FOURTH: "fourth", "第四";
-    EARLIER: "earlier", "之前某";
-
-    SPRINT_INTRO: "As many hands as you can in two minutes.", "两分钟内，看你能解出多少题。";
-    SHARED_SPRINT: "A friend’s sprint: the same hands, in the same order.", "朋友的冲刺：相同的题目，相同的顺序。";
-    START: "Start", "开始";
-    NEW_SPRINT: "New sprint", "再冲一次";
-    SPRINT_SCORE: "{0} solved", "已解出 {0} 题";
-    PERSONAL_BEST: "Your best at this deck and level: {0}", "此牌组与难度的最佳成绩：{0}";
-    CHALLENGE: "Copy a link to these hands", "复制这组题目的链接";
-
-    DAILY_STAGE: "Hand {0} of {1}", "第 {0} 题，共 {1} 题";
-    DAILY_DONE: "Today’s hands are done", "今天的题目已完成";
-    DAILY_RUN: "{0} {0|day|days} in a row. New hands come at midnight.", "已连续 {0} 天。新题目在午夜更新。";
-    DAILY_RESULT: "Twenty-Four {0}", "24点 {0}";
-    COPY_RESULT: "Copy your result", "复制成绩";
-
-    REVIEW_LEFT: "{0} to review", "{0} 题待复习";
-    REVIEW_EMPTY: "Nothing to review", "没有需要复习的题";
-    REVIEW_ABOUT: "Hands that you give up or need a hint for come back here, until you solve them unaided.", "放弃过或用过提示的题会回到这里，直到你独立解出为止。";
-    REVIEW_WAIT: "The next one is ready in {0} {0|minute|minutes}, once its answer has faded.", "下一题将在 {0} 分钟后开放，等你淡忘答案后再试。";
-
-    OUTCOME_SOLVED: "Solved", "独立解出";
-    OUTCOME_HELPED: "With a hint", "借助提示";
-    OUTCOME_GAVE_UP: "Gave up", "放弃";
-    OUTCOME_COPIED: "Answer seen", "看过答案";
-}
-
-pub fn mode(mode: Mode) -> Phrase {
-    [PRACTICE, FIND_ALL, SPRINT, DAILY, REVIEW][mode as usize]
+pub fn mode(mode: ModeName) -> Phrase {
+    match mode {
+        ModeName::Practice => PRACTICE,
+        ModeName::Daily => DAILY,
+        ModeName::Sprint => SPRINT,
+        ModeName::FindAll => FIND_ALL,
+        ModeName::Review => REVIEW,
+    }
 }
 
 pub fn outcome(outcome: Outcome) -> Phrase {
-    [OUTCOME_SOLVED, OUTCOME_HELPED, OUTCOME_GAVE_UP, OUTCOME_COPIED][outcome as usize]
+    match outcome {
+        Outcome::Solved => OUTCOME_SOLVED,
+        Outcome::Helped => OUTCOME_HELPED,
+        Outcome::GaveUp => OUTCOME_GAVE_UP,
+        Outcome::Copied => OUTCOME_COPIED,
+    }
 }
 
-pub fn reordered(earlier: usize) -> String {
-    REORDERED.with(&[[FIRST, SECOND, THIRD, FOURTH].get(earlier).unwrap_or(&EARLIER)])
+pub fn dealt(hand: &Puzzle) -> String {
+    let cards: Vec<_> = hand.cards().iter().map(|card| spoken::math(card)).collect();
+    [&DEALT.with(&[&list(&cards)]), common::STOP.text(), &common::goal(hand)].concat()
 }
 
-/// With no `hint`, says only whether the target can still be reached.
-pub fn advice(advice: &Advice, hint: Option<Hint>, target: i32) -> String {
-    let target = target.pretty();
-    let operation = |step: &Step| Operation(step).pretty();
-    match advice {
-        Advice::DeadEnd { step, .. } => DEAD_END.with(&[&operation(step), &target]),
-        Advice::Impossible => IMPOSSIBLE.with(&[&target]),
-        Advice::CannotTell => CANNOT_TELL.into(),
-        Advice::Way { needs_fraction, steps } => match (hint, steps.first().zip(steps.last())) {
-            (Some(Hint::Fraction), _) => {
-                if *needs_fraction { NEEDS_FRACTION } else { NO_FRACTION }.into()
+/// The best streak, once it is more than the present one.
+pub fn best_streak(progress: &Progress) -> String {
+    let is_behind = progress.streak < progress.best_streak;
+    if is_behind { BEST.with(&[&progress.best_streak]) } else { String::new() }
+}
+
+pub fn goal(round: &Round, tally: Option<Tally>) -> String {
+    match tally {
+        Some(Tally::Found { found, of }) => FOUND.with(&[&found, &of]),
+        Some(Tally::Solved(solved)) => SPRINT_SCORE.with(&[&solved]),
+        Some(Tally::Stage { stage, of }) => DAILY_STAGE.with(&[&stage, &of]),
+        None => common::goal(round.puzzle()),
+    }
+}
+
+/// The small print under the goal: the hand's own level, and any rules that differ.
+pub fn terms(game: &Game, settings: &Settings) -> String {
+    let Some(round) = game.round() else { return String::new() };
+    let (hand, has_tally) = (round.puzzle(), game.mode.way().name() != ModeName::Practice);
+    super::dotted([
+        (has_tally && hand.target() != Puzzle::USUAL_TARGET).then(|| common::goal(hand)),
+        game.level(settings).map(|level| common::level(Some(level)).into()),
+        Some(common::differences(hand.rules())),
+    ])
+}
+
+/// The line under the answer box.
+pub fn status(attempt: &Attempt) -> String {
+    match (attempt.refusal(), attempt.method) {
+        (Some(fault), _) => faults::step(fault),
+        (_, Method::Tapping)
+            if !attempt.has_verdict() || attempt.next_tap() == NextTap::SecondCard =>
+        {
+            match attempt.next_tap() {
+                NextTap::FirstCard => TAP_CARD,
+                NextTap::Sign => TAP_SIGN,
+                NextTap::SecondCard => TAP_ANOTHER,
             }
-            (Some(Hint::LastStep), Some((_, last))) => AIM_FOR.with(&[&operation(last)]),
-            (Some(Hint::NextStep), Some((next, _))) => TRY.with(&[&next.pretty()]),
-            (Some(Hint::Solution), Some(_)) => {
-                THE_REST.with(&[&steps.iter().map(Print::pretty).collect::<Vec<_>>().join(", ")])
-            }
-            _ => STILL_POSSIBLE.with(&[&target]),
-        },
+            .into()
+        }
+        _ => faults::answer(&attempt.judgement, &attempt.text()),
+    }
+}
+
+/// What a screen reader says of an answer: its verdict, or the step just tapped.
+pub fn news(attempt: &Attempt) -> Option<String> {
+    if attempt.has_verdict() {
+        return Some(status(attempt));
+    }
+    let latest =
+        attempt.judgement.board.history.last().filter(|_| attempt.method == Method::Tapping);
+    latest.map(|(_, step)| spoken::math(step))
+}
+
+/// Any step goes in place of its `{0}`.
+pub fn tip_phrase(tip: &Tip) -> Phrase {
+    match tip {
+        Tip::NeedsFraction(true) => NEEDS_FRACTION,
+        Tip::NeedsFraction(false) => NO_FRACTION,
+        Tip::AimFor(_) => AIM_FOR,
+        Tip::Try(_) => TRY,
+    }
+}
+
+pub fn tip(tip: &Tip) -> String {
+    tip_phrase(tip).with(&[&match tip {
+        Tip::NeedsFraction(_) => String::new(),
+        Tip::AimFor(step) => Operation(step).pretty(),
+        Tip::Try(step) => step.pretty(),
+    }])
+}
+
+pub fn remark(remark: &Remark, target: i32) -> String {
+    match remark {
+        Remark::DeadEnd { step, .. } => {
+            DEAD_END.with(&[&Operation(step).pretty(), &target.pretty()])
+        }
+        Remark::Impossible => IMPOSSIBLE.with(&[&target.pretty()]),
+        Remark::CannotTell => CANNOT_TELL.into(),
+        Remark::MendFirst => MEND_FIRST.into(),
+        Remark::NoMoreHints => NO_MORE_HINTS.into(),
+        Remark::TheRest(steps) => {
+            format!("{THE_REST} {}", steps.iter().map(Print::pretty).collect::<Vec<_>>().join(", "))
+        }
+        Remark::CannotCall => CANNOT_CALL.into(),
+        Remark::NotImpossible => NOT_IMPOSSIBLE.into(),
+    }
+}
+
+pub fn find(find: Find) -> String {
+    let place = match find {
+        Find::New => return NEW_SOLUTION.into(),
+        Find::Reordered(0) => FIRST,
+        Find::Reordered(1) => SECOND,
+        Find::Reordered(2) => THIRD,
+        Find::Reordered(3) => FOURTH,
+        Find::Reordered(_) => EARLIER,
+    };
+    REORDERED.with(&[&place])
+}
+
+/// What is said once a hand is over. `solvable` is `None` where the search cannot tell.
+pub fn aftermath(round: &Round, solvable: Option<bool>, is_beginner: bool) -> String {
+    match (round.outcome, solvable) {
+        (None, _) => String::new(),
+        (Some(Outcome::GaveUp), Some(true)) => ONE_WAY.into(),
+        (Some(Outcome::GaveUp), Some(false)) => WAS_IMPOSSIBLE.into(),
+        (Some(Outcome::GaveUp), None) => solve::UNKNOWN.into(),
+        _ if round.found.is_empty() => RIGHTLY_IMPOSSIBLE.into(),
+        (Some(Outcome::Solved), _) => SOLVED_IN.with(&[&seconds(round.elapsed_ms)]),
+        _ if is_beginner => WELL_DONE.into(),
+        (Some(Outcome::Helped), _) => HELPED.into(),
+        (Some(Outcome::Copied), _) => COPIED.into(),
+    }
+}
+
+pub fn onward(tally: Option<Tally>) -> Phrase {
+    match tally {
+        Some(Tally::Stage { stage, of }) if stage >= of => SEE_RESULT,
+        _ => NEXT_HAND,
     }
 }
 
 /// A result to share. It names no card and no answer.
 pub fn daily_result(day: Day, plays: &[Play]) -> String {
     let line = |play: &Play| {
-        let mark = ["✅", "💡", "❌", "👀"][play.outcome as usize];
+        let mark = match play.outcome {
+            Outcome::Solved => "✅",
+            Outcome::Helped => "💡",
+            Outcome::GaveUp => "❌",
+            Outcome::Copied => "👀",
+        };
         format!("\n{mark} {} {}", clock(play.ms), outcome(play.outcome))
     };
-    DAILY_RESULT.with(&[&daily::date(day)]) + &plays.iter().map(line).collect::<String>()
+    DAILY_RESULT.with(&[&calendar::date(day)]) + &plays.iter().map(line).collect::<String>()
 }

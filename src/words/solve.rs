@@ -1,51 +1,108 @@
 //! The solver's words.
 
-use super::{common, count, phrases};
+use super::{Phrase, common, count, faults, phrases};
+use crate::engine::{MAX_CARDS_WITH_EXTRAS, Puzzle};
 use crate::game::report::Report;
+use crate::game::solver::{Form, Reading};
+use crate::notation::print::Print;
 
-phrases! {
-    HEADING: "Solver", "求解";
-    YOUR_CARDS: "Your cards", "你的牌";
-    PLACEHOLDER: "Type 3 3 8 8", "输入 3 3 8 8";
-    DEAL: "Deal me one", "随机发牌";
-    TAP_CARDS: "Tap a card to add it", "点选添加一张牌";
-    REMOVE_LAST: "Remove the last card", "删除最后一张牌";
-    REMOVE: "Remove {0}", "移除 {0}";
-    FAMOUS: "Famous hands", "经典题目";
-    VERDICT_ONLY: "Just tell me if it can be done", "只告诉我有没有解";
-    SHOW_SOLUTIONS: "Show the solutions", "显示解法";
-    SHOW_NEAREST: "Show how near it gets", "显示最接近的结果";
-    PLAY_THIS: "Play this hand", "玩这手牌";
+phrases!("solve");
 
-    EMPTY: "Can your cards make {0}?", "你的牌能算出 {0} 吗？";
-    EMPTY_DETAIL: "Tap or type them, and see every solution.", "点选或输入牌面，即可看到所有解法。";
-    MORE_CARDS: "{0} more {0|card|cards}…", "还差 {0} 张牌…";
-    OR_ENTER: "Or press Enter to solve just these.", "也可以按回车键，只用这几张求解。";
-    REFUSED: "That cannot be read", "无法读取";
-    NO_VERDICT: "No verdict", "未能得出结论";
-    SEARCHING: "Searching…", "正在搜索…";
-    FIRST_FOUND: "It can be done. Counting the solutions…", "有解，正在统计解法…";
-    SOLVABLE: "Yes, it makes {0}", "有解，能算出 {0}";
-    UNSOLVABLE: "No, it cannot make {0}", "无解，算不出 {0}";
-    PROVED: "Every possibility was tried, in exact arithmetic.", "已用精确计算试遍所有可能。";
-    UNKNOWN: "None found within these limits", "在搜索范围内未找到解";
-    LIMITS: "The search leaves out irrational steps, values past a trillion, and more than two √ or ! in a row.",
-        "搜索仅限有理数，√ 或 ! 最多连用两次，乘方与阶乘不超过一万亿。";
-    EXTRAS_SKIPPED: "Extra operations are searched on up to four cards, so this search used + − × ÷ alone.",
-        "附加运算只对不超过四张的牌进行搜索，本次只用了 + − × ÷。";
-    SOLUTIONS: "{0} {0|solution|solutions}", "{0} 种解法";
-    WRITTEN: "{0}, written {1} {1|way|ways}", "{0}，共 {1} 种写法";
-    NEEDS_FRACTION: "Needs a fraction", "必须用到分数";
-    NO_FRACTION: "No fraction needed", "不需要分数";
-    RATING: "{0} · about {1} s", "{0} · 约 {1} 秒";
+/// How far the search for a hand has got.
+#[derive(Clone, Copy)]
+pub enum Search<'a> {
+    Running { has_found: bool },
+    Crashed,
+    Done(&'a Report),
+}
 
-    SOLUTION_LIST: "Solutions", "解法";
-    FORMS: "Ways to write it", "不同写法";
-    MORE_FORMS: "Only the first {0} are shown.", "仅显示前 {0} 种。";
-    YOURS: "Yours", "你的解法";
-    NEAREST: "The nearest it gets", "最接近的结果";
-    SWAP: "Swap the {0} for {1}", "把 {0} 换成 {1}";
-    MORE_OPERATIONS: "Try with more operations", "试试更多运算";
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Empty,
+    Incomplete,
+    Refused,
+    Searching,
+    Solvable,
+    Unsolvable,
+    Unknown,
+}
+
+impl State {
+    /// The verdict's `data-state`.
+    pub fn key(self) -> &'static str {
+        match self {
+            State::Empty => "empty",
+            State::Incomplete => "incomplete",
+            State::Refused => "refused",
+            State::Searching => "searching",
+            State::Solvable => "solvable",
+            State::Unsolvable => "unsolvable",
+            State::Unknown => "unknown",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub state: State,
+    pub headline: String,
+    pub detail: String,
+    pub facts: Vec<String>,
+}
+
+impl Verdict {
+    fn new(state: State, headline: impl Into<String>, detail: impl Into<String>) -> Verdict {
+        Verdict { state, headline: headline.into(), detail: detail.into(), facts: Vec::new() }
+    }
+
+    /// What a screen reader says, once there is something to say.
+    pub fn news(&self) -> Option<String> {
+        let is_news = !matches!(self.state, State::Empty | State::Incomplete | State::Searching);
+        is_news.then(|| [&self.headline, common::STOP.text(), &self.detail].concat())
+    }
+}
+
+/// Unless it `shows_answers`, the verdict says yes or no and nothing that would help.
+pub fn verdict(form: &Form, search: Search, shows_answers: bool) -> Verdict {
+    let target = form.target().unwrap_or(Puzzle::USUAL_TARGET).pretty();
+    let report = match (form.reading(), search) {
+        (Reading::Empty, _) => {
+            let task = if form.rules.may_leave_cards() { THE_GAME_ANY } else { THE_GAME };
+            return Verdict::new(State::Empty, EMPTY.with(&[&target]), task.with(&[&target]));
+        }
+        (Reading::Incomplete { missing, .. }, _) => {
+            return Verdict::new(State::Incomplete, MORE_CARDS.with(&[&missing]), "");
+        }
+        (Reading::Refused(error), _) => {
+            return Verdict::new(State::Refused, REFUSED, faults::link(&error));
+        }
+        (_, Search::Crashed) => return Verdict::new(State::Unknown, NO_VERDICT, ""),
+        (_, Search::Running { has_found }) => {
+            let detail = if has_found { FIRST_FOUND.text() } else { "" };
+            return Verdict::new(State::Searching, SEARCHING, detail);
+        }
+        (_, Search::Done(report)) => report,
+    };
+    let skips_extras = report.puzzle.rules().ops.has_extras()
+        && report.puzzle.cards().len() > MAX_CARDS_WITH_EXTRAS;
+    let limits = if skips_extras { EXTRAS_SKIPPED } else { LIMITS }.with(&[&MAX_CARDS_WITH_EXTRAS]);
+    match report.solvable() {
+        Some(true) if shows_answers => {
+            let facts = [
+                report.needs_fractions.then(|| NEEDS_FRACTION.into()),
+                rating(report),
+                skips_extras.then_some(limits),
+            ];
+            let facts = facts.into_iter().flatten().collect();
+            Verdict {
+                facts,
+                ..Verdict::new(State::Solvable, SOLVABLE.with(&[&target]), tally(report))
+            }
+        }
+        Some(true) => Verdict::new(State::Solvable, SOLVABLE.with(&[&target]), ""),
+        Some(false) => Verdict::new(State::Unsolvable, UNSOLVABLE.with(&[&target]), PROVED),
+        None => Verdict::new(State::Unknown, UNKNOWN, limits),
+    }
 }
 
 /// `3 solutions, written 7 ways`.

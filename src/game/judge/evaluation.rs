@@ -110,12 +110,12 @@ impl Evaluation<'_> {
         let cards = board.puzzle.cards();
         let held = board.tiles().filter(|(_, tile)| tile.value == value).count();
         let is_dealt =
-            |number: Rational| cards.iter().any(|&card| number == i128::from(card).into());
+            |number: Rational| cards.iter().any(|card| number == card.value());
         let digits = value.bare();
         let is_two_cards = |at: usize| {
             [&digits[..at], &digits[at..]]
                 .iter()
-                .all(|part| cards.iter().any(|card| card.to_string() == *part))
+                .all(|part| cards.iter().any(|card| card.bare() == *part))
         };
         if held > 0 {
             Fault::Overused { held, used: times_written(whole, number) }

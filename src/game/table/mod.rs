@@ -1,46 +1,27 @@
 //! The card games for two to four players at one screen, as a state machine.
 
 mod computer;
+mod keys;
+mod setup;
+
+use std::mem::{Discriminant, discriminant};
 
 use serde::{Deserialize, Serialize};
 
 pub use computer::Strength;
+pub use keys::{BUZZER_KEYS, KeyUse};
+pub use setup::{ANSWER_TIMES_MS, CardGame, HAND_LIMITS, Player, SEATS, Setup};
 
-use super::deck::{Deck, hands_within};
+use super::answer::{Attempt, Input, Method, Work};
+use super::deck::hands_within;
 use super::random::Random;
-use super::round::Work;
-use super::saved::Saved;
-use crate::engine::{Preset, Puzzle};
+use super::saves::Saved;
+use crate::engine::{Card, Puzzle, Rules};
 use crate::notation::print::Print;
 use computer::{Act, Plan};
 
-pub const SEATS: std::ops::RangeInclusive<usize> = 2..=4;
+pub const SAVE_NAME: &str = "table";
 const HAND: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Game {
-    /// Hands come from the deck, and the game ends when it is out.
-    Short,
-    /// Hands come from the players' piles, in the manner of War.
-    Long,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Player {
-    pub name: String,
-    pub computer: Option<Strength>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    pub game: Game,
-    pub deck: Deck,
-    pub players: Vec<Player>,
-    pub answer_ms: u32,
-    /// The long game stops after this many hands.
-    pub limit: Option<u32>,
-}
 
 /// Where a player stands in the present hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +38,7 @@ pub enum Standing {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     /// The top card is the first.
-    pub pile: Vec<u8>,
+    pub pile: Vec<Card>,
     pub standing: Standing,
     plan: Option<Plan>,
 }
@@ -83,7 +64,7 @@ pub enum Phase {
 pub enum Action {
     Tick(u32),
     Buzz(usize),
-    Enter(Work),
+    Input(Input),
     /// Whoever is answering admits a miss.
     Concede,
     GiveUp(usize),
@@ -96,13 +77,16 @@ pub enum Action {
 pub struct Table {
     pub setup: Setup,
     pub seats: Vec<Seat>,
-    pub stock: Vec<u8>,
+    pub stock: Vec<Card>,
     /// The cards face up, which stay on show after they are settled.
-    pub hand: [u8; HAND],
+    pub hand: [Card; HAND],
     /// In the long game, whose pile each of them came from.
     owners: [usize; HAND],
     pub hands_dealt: u32,
     pub phase: Phase,
+    /// How long the table has been in this phase.
+    #[serde(skip)]
+    phase_ms: u32,
     seed: u32,
 }
 
@@ -115,8 +99,9 @@ impl Saved for Table {
         SEATS.contains(&self.seats.len())
             && self.seats.len() == self.setup.players.len()
             && self.owners.iter().chain([&seat]).all(|&seat| seat < self.seats.len())
-            && (self.setup.game == Game::Short || self.stock.is_empty())
-            && self.cards() == self.setup.deck.cards(Preset::Classic)
+            && (self.setup.game == CardGame::Short || self.stock.is_empty())
+            && self.hand.iter().all(|card| card.is_rank())
+            && self.cards() == self.setup.deck.cards()
     }
 }
 
@@ -124,16 +109,17 @@ impl Table {
     pub fn new(setup: Setup, seed: u32) -> Table {
         let mut table = Table {
             seats: vec![Seat::default(); setup.players.len()],
-            stock: setup.deck.cards(Preset::Classic).into_iter().map(|card| card as u8).collect(),
+            stock: setup.deck.cards(),
             setup,
-            hand: [1; HAND],
+            hand: [Card::KING; HAND],
             owners: [0; HAND],
             hands_dealt: 0,
             phase: Phase::Over,
+            phase_ms: 0,
             seed,
         };
         table.random().shuffle(&mut table.stock);
-        if table.setup.game == Game::Long {
+        if table.setup.game == CardGame::Long {
             for (card, seat) in table.stock.drain(..).zip((0..table.seats.len()).cycle()) {
                 table.seats[seat].pile.push(card);
             }
@@ -147,16 +133,12 @@ impl Table {
     }
 
     /// Every card in the game, ascending.
-    pub fn cards(&self) -> Vec<i32> {
+    pub fn cards(&self) -> Vec<Card> {
         let in_play = matches!(self.phase, Phase::Open | Phase::Answering { .. });
         let piles = self.seats.iter().flat_map(|seat| &seat.pile);
         let all = piles.chain(&self.stock).chain(self.hand.iter().filter(|_| in_play));
-        // Counted, since a damaged save may hold far too many cards for an insertion sort.
-        let mut cards = Vec::new();
-        for rank in 0..=u8::MAX {
-            let copies = all.clone().filter(|&&card| card == rank).count();
-            cards.resize(cards.len() + copies, rank.into());
-        }
+        let mut cards: Vec<Card> = all.copied().collect();
+        cards.sort_unstable();
         cards
     }
 
@@ -164,6 +146,32 @@ impl Table {
     pub fn leaders(&self) -> Vec<usize> {
         let most = self.seats.iter().map(|seat| seat.pile.len()).max();
         (0..self.seats.len()).filter(|&seat| Some(self.seats[seat].pile.len()) == most).collect()
+    }
+
+    /// How many cards were left in the deck, if the game ended because they hold no solvable hand.
+    pub fn cards_stranded(&self) -> Option<usize> {
+        Some(self.stock.len()).filter(|&left| self.phase == Phase::Over && left >= HAND)
+    }
+
+    /// Differs whenever a hand is dealt, or someone else has the floor.
+    pub fn turn(&self) -> (u32, Discriminant<Phase>, Option<usize>) {
+        let answering = if let Phase::Answering { seat, .. } = self.phase { Some(seat) } else { None };
+        (self.hands_dealt, discriminant(&self.phase), answering)
+    }
+
+    /// The answer under way, if someone has buzzed.
+    pub fn attempt(&self, usual: Method) -> Option<Attempt> {
+        let Phase::Answering { work, .. } = &self.phase else { return None };
+        Some(Attempt::new(&self.puzzle(), work, usual))
+    }
+
+    /// Whether the seat is answering, has just taken the cards, or has won.
+    pub fn is_in_the_light(&self, seat: usize) -> bool {
+        match self.phase {
+            Phase::Answering { seat: lit, .. } | Phase::Settled { winner: Some(lit), .. } => lit == seat,
+            Phase::Over => self.leaders().contains(&seat),
+            _ => false,
+        }
     }
 
     pub fn may_buzz(&self, seat: usize) -> bool {
@@ -176,6 +184,17 @@ impl Table {
 
     /// An action that does not fit the moment changes nothing.
     pub fn act(&mut self, action: Action) {
+        let turn = self.turn();
+        if let Action::Tick(ms) = action {
+            self.phase_ms = self.phase_ms.saturating_add(ms);
+        }
+        self.apply(action);
+        if self.turn() != turn {
+            self.phase_ms = 0;
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
         let puzzle = self.puzzle();
         let may_buzz =
             matches!(action, Action::Buzz(seat) | Action::GiveUp(seat) if self.may_buzz(seat));
@@ -185,17 +204,17 @@ impl Table {
             (Action::Tick(_) | Action::Concede, &mut Phase::Answering { seat, .. }) => {
                 self.withdraw(seat, Standing::Missed);
             }
-            (Action::Enter(entered), Phase::Answering { seat, work, .. }) => {
-                let (seat, judgement) = (*seat, entered.judge(&puzzle));
-                *work = entered;
+            (Action::Input(input), Phase::Answering { seat, work, .. }) => {
+                work.apply(&puzzle, input);
+                let (seat, judgement) = (*seat, work.judge(&puzzle));
                 if let Some(answer) = judgement.answer() {
                     self.settle(Some(seat), Some(answer.bare()));
                 }
             }
             (Action::Deal, Phase::Settled { .. }) => self.deal(),
             (Action::AllGiveUp, Phase::Open) => {
-                (0..self.seats.len()).for_each(|seat| self.act(Action::GiveUp(seat)));
-                self.act(Action::Tick(u32::MAX));
+                (0..self.seats.len()).for_each(|seat| self.apply(Action::GiveUp(seat)));
+                self.apply(Action::Tick(u32::MAX));
             }
             (Action::Buzz(seat), _) if may_buzz => {
                 self.phase =
@@ -249,8 +268,8 @@ impl Table {
         for (card, owner) in self.hand.into_iter().zip(self.owners) {
             let pile = match (winner, self.setup.game) {
                 (Some(winner), _) => &mut self.seats[winner].pile,
-                (None, Game::Short) => &mut self.stock,
-                (None, Game::Long) => &mut self.seats[owner].pile,
+                (None, CardGame::Short) => &mut self.stock,
+                (None, CardGame::Long) => &mut self.seats[owner].pile,
             };
             pile.push(card);
             if winner.is_none() {
@@ -260,7 +279,7 @@ impl Table {
         for seat in self
             .seats
             .iter_mut()
-            .filter(|seat| self.setup.game == Game::Long && seat.pile.is_empty())
+            .filter(|seat| self.setup.game == CardGame::Long && seat.pile.is_empty())
         {
             seat.standing = Standing::Out;
         }
@@ -270,17 +289,14 @@ impl Table {
     /// Whether the hand just settled was the last.
     pub fn is_finished(&self) -> bool {
         match self.setup.game {
-            Game::Short => {
-                let stock: Vec<i32> = self.stock.iter().map(|&card| card.into()).collect();
-                let is_solvable = |cards: Vec<i32>| {
-                    Puzzle::classic(std::array::from_fn(|at| cards[at] as u8))
-                        .problem()
-                        .any_solution()
-                        .is_some()
+            CardGame::Short => {
+                let is_solvable = |cards| {
+                    Puzzle::new(cards, Puzzle::USUAL_TARGET, Rules::default())
+                        .is_ok_and(|hand| hand.problem().any_solution().is_some())
                 };
-                !hands_within(&stock, HAND).into_iter().any(is_solvable)
+                !hands_within(&self.stock, HAND).into_iter().any(is_solvable)
             }
-            Game::Long => {
+            CardGame::Long => {
                 self.seats.iter().filter(|seat| !seat.pile.is_empty()).count() < 2
                     || self.setup.limit.is_some_and(|limit| self.hands_dealt >= limit)
             }
@@ -295,7 +311,7 @@ impl Table {
         // The turn to give a card carries on from the last hand, so uneven shares go round.
         let mut turn = self.owners[HAND - 1];
         for at in 0..HAND {
-            let pile = if self.setup.game == Game::Short {
+            let pile = if self.setup.game == CardGame::Short {
                 &mut self.stock
             } else {
                 let mut onwards =

@@ -2,54 +2,42 @@
 
 use leptos::prelude::*;
 
-use crate::engine::difficulty::Level;
-use crate::game::atlas::BANDS;
-use crate::ui::parts::{each, group, span};
-use crate::words::{Phrase, common, tools};
+use crate::game::atlas::{Band, Column};
+use crate::words::tools;
 
-const CLASSES: [&str; BANDS] =
-    ["band easy", "band medium", "band hard", "band expert", "band unrated", "band impossible"];
-const LOWEST_TOTAL: usize = 4;
-
-fn name(band: usize) -> Phrase {
-    match Level::ALL.get(band) {
-        Some(&level) => common::level(Some(level)),
-        None if band + 1 == BANDS => tools::UNSOLVABLE,
-        None => tools::UNRATED,
+fn class(band: Band) -> String {
+    match band {
+        Band::Rated(level) => format!("band {}", level.key()),
+        Band::Unrated => "band unrated".into(),
+        Band::Impossible => "band impossible".into(),
     }
 }
 
-pub fn view(totals: &[[u32; BANDS]]) -> AnyView {
-    let tallest = totals.iter().map(|bands| bands.iter().sum::<u32>()).max().unwrap_or(1).max(1);
-    let column = |(total, bands): (usize, &[u32; BANDS])| {
-        let block = |band: usize| {
-            let share = bands[band] * 1000 / tallest;
-            let height = format!("{}.{}%", share / 10, share % 10);
-            view! { <div class=CLASSES[band] style:height=height></div> }.into_any()
+#[component]
+pub fn Chart(columns: Vec<Column>) -> impl IntoView {
+    let tallest = columns.iter().map(|column| column.bands.len()).max().unwrap_or(0).max(1);
+    let column = |column: &Column| {
+        let block = |band| {
+            let share = column.count(band) * 1000 / tallest;
+            view! { <div class=class(band) style:height=format!("{}.{}%", share / 10, share % 10)></div> }
         };
-        let tick = span("tick", if total % 4 == 0 { total.to_string() } else { String::new() });
-        group(
-            "column",
-            (0..BANDS).filter(|&band| bands[band] > 0).map(block).chain([tick]).collect(),
-        )
+        let blocks = Band::all().filter(|&band| column.count(band) > 0).map(block).collect_view();
+        let tick = (column.total % 4 == 0).then(|| column.total.to_string());
+        view! { <div class="column" data-tick=tick>{blocks}</div> }
     };
-    let peak = |count: fn(&[u32; BANDS]) -> u32| {
-        (0..totals.len()).max_by_key(|&total| count(&totals[total])).unwrap_or(0)
+    let peak = |count: fn(&Column) -> usize| {
+        columns.iter().max_by_key(|column| count(column)).map_or(0, |column| column.total)
     };
-    let summary = tools::CHART_SUMMARY
-        .with(&[&peak(|bands| bands[..BANDS - 1].iter().sum()), &peak(|bands| bands[BANDS - 1])]);
-    let legend = (0..BANDS).filter_map(|band| {
-        let count: u32 = totals.iter().map(|bands| bands[band]).sum();
-        (count > 0).then(|| {
-            group(
-                "legend-entry",
-                vec![span(CLASSES[band], ""), span("", format!("{} {count}", name(band)))],
-            )
-        })
+    let summary = tools::CHART_SUMMARY.with(&[
+        &peak(|column| column.bands.len() - column.count(Band::Impossible)),
+        &peak(|column| column.count(Band::Impossible)),
+    ]);
+    let legend = Band::all().filter_map(|band| {
+        let count: usize = columns.iter().map(|column| column.count(band)).sum();
+        (count > 0).then(|| view! { <li><span class=class(band)></span> {format!("{} {count}", tools::band(band))}</li> })
     });
-    let columns = each(totals.iter().enumerate().skip(LOWEST_TOTAL).map(column));
-    each([
-        view! { <div class="chart" role="img" aria-label=summary>{columns}</div> }.into_any(),
-        group("legend", legend.collect()),
-    ])
+    view! {
+        <div class="chart" role="img" aria-label=summary>{columns.iter().map(column).collect_view()}</div>
+        <ul class="legend">{legend.collect_view()}</ul>
+    }
 }

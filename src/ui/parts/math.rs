@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::span;
+use crate::engine::Rational;
 use crate::notation::print::{self, Piece, Print};
 use crate::words::spoken;
 
@@ -12,14 +12,20 @@ pub fn math(math: &dyn Print) -> AnyView {
         Piece::Number(value) if !value.is_integer() => {
             run += if *value.numer() < 0 { "−" } else { "" };
             marks.push(std::mem::take(&mut run).into_any());
-            let terms = vec![
-                span("", value.numer().abs().to_string()),
-                span("", value.denom().to_string()),
-            ];
-            marks.push(view! { <span class="fraction">{terms}</span> }.into_any());
+            marks.push(view! { <Fraction value /> }.into_any());
         }
         _ => run += &print::pretty(piece),
     });
-    marks.push(run.into_any());
-    view! { <span class="math" role="img" aria-label=spoken::math(math)>{marks}</span> }.into_any()
+    view! { <span class="math" role="img" aria-label=spoken::math(math)>{marks} {run}</span> }
+        .into_any()
+}
+
+#[component]
+fn Fraction(value: Rational) -> impl IntoView {
+    view! {
+        <span class="fraction">
+            <span>{value.numer().abs().to_string()}</span>
+            <span>{value.denom().to_string()}</span>
+        </span>
+    }
 }

@@ -2,171 +2,167 @@
 
 use leptos::prelude::*;
 
-use super::controls::{button, choice, field, fieldset, switch};
-use super::reactive::when;
-use super::{each, group};
+use super::{Choice, Field, Switch, When};
 use crate::engine::difficulty::Level;
 use crate::engine::{Op, Preset, Puzzle, Rules};
-use crate::game::dealer::Order;
+use crate::game::dealer::Dealer;
 use crate::game::deck::Deck;
-use crate::notation::hand::{self, HandError};
-use crate::notation::print;
+use crate::notation::{hand, print};
 use crate::words::{common, faults};
 
-/// A value that a control shows and changes.
-pub struct Binding<T: 'static>(StoredValue<Accessors<T>>);
-
-struct Accessors<T> {
-    get: Box<dyn Fn() -> T + Send + Sync>,
-    set: std::sync::Arc<dyn Fn(T) + Send + Sync>,
-}
-
-impl<T> Clone for Binding<T> {
-    fn clone(&self) -> Self {
-        *self
+#[component]
+pub fn LevelChoice(
+    #[prop(into)] level: Signal<Option<Level>>,
+    #[prop(into)] on_change: Callback<(Option<Level>,)>,
+    #[prop(optional)] folded: bool,
+) -> impl IntoView {
+    view! {
+        <Choice
+            label=common::LEVEL
+            options=std::iter::once(None).chain(Level::ALL.map(Some)).collect()
+            name=|level| common::level(level).into()
+            value=move || level.get()
+            on_change=move |level| on_change.run((level,))
+            folded
+        />
     }
 }
 
-impl<T> Copy for Binding<T> {}
-
-impl<T: 'static> Binding<T> {
-    pub fn new(
-        get: impl Fn() -> T + Send + Sync + 'static,
-        set: impl Fn(T) + Send + Sync + 'static,
-    ) -> Binding<T> {
-        Binding(StoredValue::new(Accessors { get: Box::new(get), set: std::sync::Arc::new(set) }))
+#[component]
+pub fn DeckChoice(
+    #[prop(into)] deck: Signal<Deck>,
+    #[prop(into)] on_change: Callback<(Deck,)>,
+) -> impl IntoView {
+    view! {
+        <Choice
+            label=common::DECK
+            options=Deck::ALL.into()
+            name=|deck| common::deck(deck).into()
+            value=move || deck.get()
+            on_change=move |deck| on_change.run((deck,))
+        />
     }
-
-    fn get(self) -> T {
-        (self.0.read_value().get)()
-    }
-
-    fn change(self, change: impl FnOnce(&mut T)) {
-        let mut value = untrack(|| self.get());
-        change(&mut value);
-        let set = self.0.read_value().set.clone();
-        set(value);
-    }
-}
-
-pub fn level_choice(
-    chosen: impl Fn() -> Option<Level> + Send + 'static,
-    choose: impl Fn(Option<Level>) + 'static,
-) -> AnyView {
-    let levels: Vec<_> = [None].into_iter().chain(Level::ALL.map(Some)).collect();
-    choice(common::LEVEL, &levels, |level| common::level(level).into(), chosen, choose)
-}
-
-pub fn deck_choice(
-    chosen: impl Fn() -> Deck + Send + 'static,
-    choose: impl Fn(Deck) + 'static,
-) -> AnyView {
-    choice(common::DECK, &Deck::ALL, |deck| common::deck(deck).into(), chosen, choose)
-}
-
-/// `enter` hears each target typed, or what is wrong with it. A blank field means 24.
-pub fn target_field(start: i32, enter: impl Fn(Result<i32, HandError>) + 'static) -> AnyView {
-    field(common::TARGET, start.to_string(), move |text| {
-        let target = hand::read_target(&text).map(|target| target.unwrap_or(Puzzle::USUAL_TARGET));
-        let fault = target.as_ref().err().map(faults::hand);
-        enter(target);
-        fault
-    })
-}
-
-/// The preset and every switch. `beside` goes next to the preset.
-pub fn rules_controls(rules: Binding<Rules>, beside: AnyView) -> AnyView {
-    let op_switch = |op: Op| {
-        let label = format!("{} ({})", common::op(op), print::sign(op));
-        switch(
-            label,
-            move || rules.get().ops.contains(op),
-            move |on| rules.change(|rules| rules.ops = rules.ops.with(op, on)),
-        )
-    };
-    let preset = choice(
-        common::GAME,
-        &Preset::ALL,
-        |preset| common::preset(preset).into(),
-        move || rules.get().preset,
-        move |preset| {
-            rules.change(|rules| *rules = Rules::of(preset));
-        },
-    );
-    let steps = vec![
-        switch(
-            common::FRACTIONS,
-            move || rules.get().fractions,
-            move |on| rules.change(|rules| rules.fractions = on),
-        ),
-        switch(
-            common::NEGATIVES,
-            move || rules.get().negatives,
-            move |on| rules.change(|rules| rules.negatives = on),
-        ),
-    ];
-    each([
-        group("fields", vec![preset, beside]),
-        fieldset(common::OPERATIONS, Op::all().map(op_switch).collect()),
-        fieldset(common::STEPS, steps),
-        button("button", common::RESET_RULES, move || {
-            rules.change(|rules| *rules = Rules::default());
-        }),
-    ])
 }
 
 /// The deck and the level, where the rules have them.
-pub fn deck_and_level(order: Binding<Order>) -> AnyView {
-    let deck = move || {
-        deck_choice(move || order.get().deck, move |deck| order.change(|order| order.deck = deck))
+#[component]
+pub fn DeckAndLevel(dealer: Signal<Dealer>, on_change: Callback<Dealer>) -> impl IntoView {
+    view! {
+        <When when=move || dealer.get().has_levels()>
+            <LevelChoice
+                level=move || dealer.get().level
+                on_change=move |level| on_change.run(Dealer { level, ..dealer.get_untracked() })
+            />
+        </When>
+        <When when=move || dealer.get().rules.preset.is_open()>
+            <DeckChoice
+                deck=move || dealer.get().deck
+                on_change=move |deck| on_change.run(Dealer { deck, ..dealer.get_untracked() })
+            />
+        </When>
+    }
+}
+
+/// Text that is no target stays, with its fault, until it is mended or the target is set elsewhere.
+#[component]
+pub fn TargetField(
+    #[prop(into)] target: Signal<i32>,
+    #[prop(into)] on_change: Callback<(i32,)>,
+) -> impl IntoView {
+    // What was typed, and the target that was in force after it.
+    let draft = RwSignal::new(None::<(String, i32)>);
+    let text = move || {
+        let current = draft.get().filter(|(_, then)| *then == target.get());
+        current.map_or_else(|| target.get().to_string(), |(text, _)| text)
     };
-    let level = move || {
-        level_choice(
-            move || order.get().level,
-            move |level| order.change(|order| order.level = level),
-        )
+    let enter = move |text: String| {
+        if let Ok(typed) = hand::read_target(&text) {
+            on_change.run((typed.unwrap_or(Puzzle::USUAL_TARGET),));
+        }
+        draft.set(Some((text, target.get_untracked())));
     };
-    each([
-        when(move || order.get().rules.preset == Preset::Classic, deck),
-        when(move || order.get().has_levels(), level),
-    ])
+    let fault = move || hand::read_target(&text()).err().as_ref().map(faults::hand);
+    view! { <Field label=common::TARGET text fault=Signal::derive(fault) on_input=enter /> }
+}
+
+#[component]
+pub fn PresetChoice(rules: Signal<Rules>, on_change: Callback<Rules>) -> impl IntoView {
+    view! {
+        <Choice
+            label=common::GAME
+            options=Preset::ALL.into()
+            name=|preset| common::preset(preset).into()
+            value=move || rules.get().preset
+            on_change=move |preset| on_change.run(Rules::of(preset))
+        />
+    }
+}
+
+/// The switches that few need, folded away, and the way back from them.
+#[component]
+pub fn AdvancedRules(
+    rules: Signal<Rules>,
+    on_change: Callback<Rules>,
+    #[prop(into)] on_reset: Callback<()>,
+) -> impl IntoView {
+    let operation = move |op: Op| {
+        view! {
+            <Switch
+                label=format!("{} ({})", common::op(op), print::sign(op))
+                is_on=move || rules.get().ops.contains(op)
+                on_change=move |on| {
+                    let rules = rules.get_untracked();
+                    on_change.run(Rules { ops: rules.ops.with(op, on), ..rules });
+                }
+            />
+        }
+    };
+    view! {
+        <details class="fold">
+            <summary>{common::ADVANCED.text()}</summary>
+            <div class="switches">
+                <Switch
+                    label=common::FRACTIONS
+                    is_on=move || rules.get().fractions
+                    on_change=move |fractions| on_change.run(Rules { fractions, ..rules.get_untracked() })
+                />
+                <Switch
+                    label=common::NEGATIVES
+                    is_on=move || rules.get().negatives
+                    on_change=move |negatives| on_change.run(Rules { negatives, ..rules.get_untracked() })
+                />
+                {Op::all().map(operation).collect_view()}
+            </div>
+        </details>
+        <button class="button quiet" on:click=move |_| on_reset.run(())>{common::RESET_RULES.text()}</button>
+    }
 }
 
 /// The rules that hands are dealt for, with the target and hand size where the preset leaves them open.
-pub fn dealing_rules(order: Binding<Order>) -> AnyView {
-    let rules = Binding::new(
-        move || order.get().rules,
-        move |rules| order.change(|order| order.rules = rules),
-    );
-    let open_choices = move || {
-        let sizes: Vec<usize> = (Puzzle::MIN_CARDS..=Puzzle::MAX_CARDS).collect();
-        each([
-            target_field(order.get().target, move |target| {
-                if let Ok(target) = target {
-                    order.change(|order| order.target = target);
-                }
-            }),
-            choice(
-                common::HAND_SIZE,
-                &sizes,
-                |size| size.to_string(),
-                move || order.get().size,
-                move |size| {
-                    order.change(|order| order.size = size);
-                },
-            ),
-        ])
-    };
-    rules_controls(rules, when(move || order.get().rules.preset == Preset::Classic, open_choices))
-}
-
-/// How a target and rules differ from the usual, for the summary of a fold.
-pub fn summary(rules: Rules, target: i32) -> String {
-    let target = (target != Puzzle::USUAL_TARGET).then(|| format!("{} {target}", common::TARGET));
-    let changes = (rules != Rules::of(rules.preset)).then(|| common::differences(rules));
-    [Some(common::preset(rules.preset).into()), target, changes]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ")
+#[component]
+pub fn DealingRules(dealer: Signal<Dealer>, on_change: Callback<Dealer>) -> impl IntoView {
+    let rules = Signal::derive(move || dealer.get().rules);
+    let set_rules =
+        Callback::new(move |rules| on_change.run(dealer.get_untracked().with_rules(rules)));
+    view! {
+        <PresetChoice rules on_change=set_rules />
+        <When when=move || rules.get().preset.is_open()>
+            <Choice
+                label=common::HAND_SIZE
+                options=Puzzle::HAND_SIZES.collect()
+                name=|size| size.to_string()
+                value=move || dealer.get().hand_size
+                on_change=move |hand_size| on_change.run(Dealer { hand_size, ..dealer.get_untracked() })
+            />
+            <TargetField
+                target=move || dealer.get().target
+                on_change=move |target| on_change.run(Dealer { target, ..dealer.get_untracked() })
+            />
+        </When>
+        <AdvancedRules
+            rules
+            on_change=set_rules
+            on_reset=move || on_change.run(dealer.get_untracked().standard())
+        />
+    }
 }

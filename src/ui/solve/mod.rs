@@ -1,243 +1,107 @@
 //! The solver: a hand goes in, and its verdict and solutions come out.
 
-mod form;
+mod hand;
+mod near_miss;
 mod verdict;
-mod way_out;
-
-use std::rc::Rc;
+mod welcome;
 
 use leptos::prelude::*;
 
-use super::app::App;
-use super::parts::busy::job_status;
-use super::parts::controls::{self, Entry, button, button_of, fold, key, keypad, switch};
-use super::parts::reactive::{dynamic, effect, flag, keep, keyed, live, soon, when};
-use super::parts::rules::{self, Binding};
-use super::parts::solutions::Search;
-use super::parts::{cards, each, group, heading, nothing, paragraph};
-use crate::browser::dom::{self, TextBox};
-use crate::browser::{Listener, address, clock};
+use super::address::use_address;
+use super::app::use_app;
+use super::early::EarlyInput;
+use super::hooks::use_keys;
+use super::parts::{Keyed, Solutions, TaskStatus, When};
+use super::task::{Replies, use_job};
+use crate::browser::dom::Focus;
 use crate::engine::Puzzle;
-use crate::game::dealer::Order;
-use crate::game::random::Random;
+use crate::game::solver::{Edit, Form, Reading};
+use crate::jobs::Solve;
 use crate::notation::link::Link;
-use crate::notation::print;
-use crate::words::{common, solve, spoken};
-use form::{Form, Reading};
+use crate::notation::route::Route;
+use crate::words::solve;
+use hand::HandPanel;
+use near_miss::NearMiss;
+use verdict::Verdict;
+use welcome::Welcome;
 
-const FAMOUS: [[i32; 4]; 4] = [[3, 3, 8, 8], [1, 5, 5, 5], [1, 3, 4, 6], [4, 4, 7, 7]];
-
-#[derive(Clone, Copy)]
-struct Solver {
-    app: App,
-    form: RwSignal<Form>,
-    search: Search,
-    /// Whether the solutions of this hand were asked for, where they are hidden until then.
-    revealed: RwSignal<bool>,
-}
-
-impl Solver {
-    fn reading(self) -> Reading {
-        self.form.read().reading()
-    }
-
-    /// Typing replaces the history entry. A whole new hand adds one, so that Back returns.
-    fn change(self, is_new_entry: bool, change: &dyn Fn(&mut Form)) {
-        self.form.update(|form| {
-            form.link_fault = None;
-            change(form);
-        });
-        address::record(&self.form.read_untracked().link().href(), is_new_entry);
-        self.solve();
-    }
-
-    fn solve(self) {
-        match untrack(|| self.reading()) {
-            Reading::Ready(puzzle)
-                if self.search.results.read_untracked().puzzle.as_ref() == Some(&puzzle) =>
-            {
-                return;
-            }
-            Reading::Ready(puzzle) => self.search.start(&puzzle, Vec::new()),
-            _ => self.search.clear(),
-        }
-        self.revealed.set(false);
-    }
-
-    fn deal(self) {
-        let form = self.form.get_untracked();
-        let order = Order {
-            rules: form.rules,
-            target: form.target(),
-            ..Order::classic(self.app.settings.get_untracked().deck)
-        };
-        if let Some(hand) = order.draw(&mut Random::new(clock::seed().into())) {
-            self.change(true, &|form| form.hold(&hand));
-        }
-    }
-
-    fn shows_answers(self) -> bool {
-        self.revealed.get() || !self.app.settings.read().verdict_only
-    }
-}
-
-pub fn screen(app: App, link: &Link, typed_early: &str) -> AnyView {
-    let solver = Solver {
-        app,
-        form: RwSignal::new(Form::from_link(link)),
-        search: Search::new(),
-        revealed: RwSignal::new(false),
-    };
-    if typed_early.is_empty() {
-        solver.solve();
-    } else {
-        solver.change(false, &|form| form.type_text(typed_early.into()));
-    }
-    let retry = move || {
-        solver.search.clear();
-        solver.solve();
-    };
-    let answers = move || each([solver.search.list(), way_out::view(solver)]);
-    let results = vec![
-        verdict::view(solver),
-        job_status(solver.search.busy, Rc::new(retry)),
-        when(move || solver.shows_answers(), answers),
-        actions(solver),
-    ];
-    group(
-        "screen solver",
-        vec![
-            heading("unseen", solve::HEADING),
-            group("stack hand", vec![felt(solver), hand_box(solver), rank_keys(solver)]),
-            group("stack results", results),
-            group("stack extras", vec![famous(solver), verdict_only(app), rules_fold(solver)]),
-        ],
-    )
-}
-
-fn felt(solver: Solver) -> AnyView {
-    let slots = (0..Puzzle::MAX_CARDS).map(|at| slot(solver, at)).collect();
-    group("felt", vec![group("cards", slots)])
-}
-
-/// Each card is drawn by itself, so that a keystroke leaves the others alone.
-fn slot(solver: Solver, at: usize) -> AnyView {
-    let held = move || solver.form.read().cards();
-    let look = move || match held() {
-        held if at < held.len() => format!("{} {}", held[at], cards::suit(&held, at).unwrap_or("")),
-        _ if at < solver.form.read().rules.preset.hand_size() => "empty".into(),
-        _ => String::new(),
-    };
-    let remove = move || {
-        solver.change(false, &|form| form.remove(at));
-        soon(|| dom::rescue_focus("main"));
-    };
-    keyed(look, move || match held() {
-        held if at < held.len() => {
-            let name = solve::REMOVE.with(&[&spoken::card(held[at])]);
-            button_of("card", cards::face(&held, at), Some(name), Box::new(remove))
-        }
-        _ => group("card empty", Vec::new()),
-    })
-}
-
-fn hand_box(solver: Solver) -> AnyView {
-    keep(Listener::on_window("keydown", move |event| {
-        if dom::plain_key(&event).as_deref() == Some("enter") && dom::is_within(&event, "#hand") {
-            solver.change(false, &|form| form.entered = true);
-        }
-    }));
-    let entry = Entry {
-        id: "hand",
-        label: solve::YOUR_CARDS,
-        placeholder: solve::PLACEHOLDER,
-        status: ("verdict", flag(move || matches!(solver.reading(), Reading::Refused(_)))),
-        text: Box::new(move || solver.form.read().text.clone()),
-        on_input: Box::new(move |text| solver.change(false, &|form| form.type_text(text.clone()))),
-    };
-    group("entry-row", vec![entry.view(), button("button", solve::DEAL, move || solver.deal())])
-}
-
-fn rank_keys(solver: Solver) -> AnyView {
-    let rank = |card: i32| {
-        key(&cards::rank(card), spoken::card(card), move || {
-            solver.change(false, &|form| form.tap(card));
-        })
-    };
-    let remove = key("⌫", solve::REMOVE_LAST.into(), move || {
-        solver.change(false, &|form| form.remove(form.cards().len().saturating_sub(1)));
+#[component]
+pub fn Solver(link: Link) -> impl IntoView {
+    let (app, address) = (use_app(), use_address());
+    let (form, set_form) = signal(Form::from_link(&link));
+    let edit = Callback::new(move |edit: Edit| {
+        let history = set_form.write().edit(edit);
+        address.record(&form.read_untracked().link(), history);
     });
-    keypad("keypad", solve::TAP_CARDS, (1..=13).map(rank).chain([remove]).collect())
+    address.remember(&link);
+    let early = EarlyInput::take();
+    if !early.text.is_empty() {
+        edit.run(Edit::Type(early.text));
+    }
+    if early.was_entered {
+        edit.run(Edit::Enter);
+    }
+    use_keys(move |key, focus| {
+        let is_for_hand = key.is_enter() && focus != Focus::Control;
+        is_for_hand.then(|| edit.run(Edit::Enter)).is_some()
+    });
+
+    let puzzle = move || form.read().puzzle();
+    let search = use_job(move || puzzle().map(|puzzle| Solve { puzzle, answers: Vec::new() }));
+    let shows_answers = Signal::derive(move || form.read().shows_answers(&app.settings()));
+    view! {
+        <div class="solver">
+            <h1 class="unseen">{solve::HEADING.text()}</h1>
+            <HandPanel form edit caret=early.caret />
+            <section class="results">
+                <Verdict form search shows_answers edit />
+                <TaskStatus task=search.task />
+                <Keyed value=puzzle let:puzzle>
+                    {puzzle.map(|puzzle| view! { <Answers puzzle form search shows_answers edit /> })}
+                </Keyed>
+                <When when=move || form.read().reading() == Reading::Empty><Welcome edit /></When>
+            </section>
+        </div>
+    }
 }
 
-fn actions(solver: Solver) -> AnyView {
-    let is_solved = move || {
-        solver.search.results.read().report.as_ref().is_some_and(|report| report.solutions > 0)
-    };
-    let is_settled = move || solver.search.results.read().report.is_some();
+#[component]
+fn Answers(
+    puzzle: Puzzle,
+    form: ReadSignal<Form>,
+    search: Replies<Solve>,
+    shows_answers: Signal<bool>,
+    edit: Callback<Edit>,
+) -> impl IntoView {
+    let play = Link::to(Route::Play).with_puzzle(&puzzle).href();
+    let puzzle = StoredValue::new(puzzle);
+    let is_solved = move || search.reply().map(|solved| solved.report.solutions > 0);
     let reveal = move || {
-        let label = if is_solved() { solve::SHOW_SOLUTIONS } else { solve::SHOW_NEAREST };
-        button("button primary", label, move || {
-            solver.revealed.set(true);
-            soon(|| dom::rescue_focus(".results summary, .results a"));
-        })
-    };
-    let play = dynamic(move || match solver.reading() {
-        Reading::Ready(puzzle) if is_solved() => controls::link(
-            "button",
-            Link::to("play").with_puzzle(&puzzle).href(),
-            solve::PLAY_THIS.into(),
-        ),
-        _ => nothing(),
-    });
-    let hidden = move || {
-        if is_settled() && !solver.shows_answers() {
-            is_solved().to_string()
+        String::from(if is_solved() == Some(true) {
+            solve::SHOW_SOLUTIONS
         } else {
-            String::new()
-        }
-    };
-    group("row", vec![keyed(hidden, reveal), play])
-}
-
-fn famous(solver: Solver) -> AnyView {
-    let hand = |cards: [i32; 4]| {
-        button("button", print::cards(&cards, " "), move || {
-            solver.change(true, &|form| {
-                *form =
-                    Form { text: print::cards(&cards, " "), ..Form::from_link(&Link::default()) }
-            });
+            solve::SHOW_NEAREST
         })
     };
-    group(
-        "",
-        vec![paragraph("caption", solve::FAMOUS), group("row famous", FAMOUS.map(hand).into())],
-    )
-}
-
-fn verdict_only(app: App) -> AnyView {
-    switch(
-        solve::VERDICT_ONLY,
-        move || app.settings.read().verdict_only,
-        move |on| {
-            app.change_settings(&|settings| settings.verdict_only = on);
-        },
-    )
-}
-
-fn rules_fold(solver: Solver) -> AnyView {
-    let rules = Binding::new(
-        move || solver.form.read().rules,
-        move |rules| solver.change(false, &|form| form.rules = rules),
-    );
-    let target = rules::target_field(solver.form.read().target(), move |target| {
-        solver.change(false, &|form| form.set_target(target.clone()));
-    });
-    // The target can be set from elsewhere too, but the field is never rewritten while it is typed in.
-    effect(move || {
-        TextBox(".extras .field input:not(:focus)").show(&solver.form.read().target().to_string());
-    });
-    let summary =
-        live(move || rules::summary(solver.form.read().rules, solver.form.read().target()));
-    fold(common::RULES, summary, vec![rules::rules_controls(rules, target)])
+    view! {
+        <When when=shows_answers>
+            <Solutions
+                puzzle=puzzle.get_value()
+                search
+                list=move || form.read().list.clone()
+                on_change=Callback::new(move |list| edit.run(Edit::List(list)))
+            />
+            <When when=move || is_solved() == Some(false)><NearMiss puzzle=puzzle.get_value() /></When>
+        </When>
+        <div class="row">
+            <When when=move || is_solved() == Some(true)>
+                <a class="button" class:primary=move || !shows_answers.get() href=play.clone()>
+                    {solve::PLAY_THIS.text()}
+                </a>
+            </When>
+            <When when=move || is_solved().is_some() && !shows_answers.get()>
+                <button class="button" on:click=move |_| edit.run(Edit::Reveal)>{reveal}</button>
+            </When>
+        </div>
+    }
 }

@@ -1,85 +1,90 @@
-//! The players round the table, each with a buzzer.
+//! The players round the table, each with a buzzer. They stay put all through a game.
 
+use leptos::ev;
 use leptos::prelude::*;
 
-use super::Host;
-use crate::game::table::{Action, Phase, Standing, Table};
-use crate::ui::parts::controls::button_of;
-use crate::ui::parts::reactive::{attribute, flag, text};
-use crate::ui::parts::{group, nothing, span};
-use crate::words::{play, table};
+use super::host::Host;
+use crate::game::table::{Action, BUZZER_KEYS};
+use crate::ui::parts::{Keyed, When, keep_focus};
+use crate::words::table;
 
-/// The four corners of a keyboard.
-pub const KEYS: [&str; 4] = ["q", "p", "z", "m"];
+/// A finger that travels further than this is scrolling, not buzzing.
+const SLIP_PX: i32 = 24;
 
-pub fn name(table: &Table, seat: usize) -> String {
-    let player = &table.setup.players[seat];
-    match (player.name.trim(), player.computer) {
-        ("", None) => table::PLAYER.with(&[&(seat + 1)]),
-        ("", Some(_)) => table::COMPUTER.with(&[&(seat + 1)]),
-        (name, _) => name.into(),
-    }
-}
-
-pub fn view(host: Host) -> AnyView {
-    let Some(table) = host.table.get() else { return nothing() };
-    group("seats", (0..table.seats.len()).map(|seat| seat_view(host, &table, seat)).collect())
-}
-
-fn seat_view(host: Host, table: &Table, seat: usize) -> AnyView {
-    let (name, is_computer) = (name(table, seat), table.setup.players[seat].computer.is_some());
-    let standing = move |table: &Table| match table.seats[seat].standing {
-        Standing::Out => table::OUT.text(),
-        _ if table.phase == Phase::Over => "",
-        Standing::Missed => table::MISSED.text(),
-        Standing::GaveUp => table::GAVE_UP.text(),
-        Standing::In if is_computer && table.phase == Phase::Open => table::THINKING.text(),
-        Standing::In => "",
-    };
-    let is_lit = move |table: &Table| match table.phase {
-        Phase::Answering { seat: lit, .. } | Phase::Settled { winner: Some(lit), .. } => {
-            lit == seat
-        }
-        Phase::Over => table.leaders().contains(&seat),
-        _ => false,
-    };
-    let cards = move || host.read(|table| table.seats[seat].pile.len());
-    let buttons = if is_computer { nothing() } else { buttons(host, seat, &name) };
-    let class = attribute(move || Some(if host.read(is_lit) { "seat lit" } else { "seat" }.into()));
+#[component]
+pub fn Seats(host: Host) -> impl IntoView {
     view! {
-        <div class=class data-testid="seat" data-cards=attribute(move || Some(cards().to_string()))>
-            {span("name", name)}
-            <span class="number">{text(move || table::CARDS.with(&[&cards()]))}</span>
-            <span class="muted standing" role="status">{text(move || host.read(standing).into())}</span>
-            {buttons}
+        <div class="seats">
+            <Keyed value=move || host.read(|table| table.setup.players.clone()) let:players>
+                {(0..players.len())
+                    .map(|seat| view! { <Seat host seat is_person=players[seat].computer.is_none() /> })
+                    .collect_view()}
+            </Keyed>
         </div>
     }
-    .into_any()
 }
 
-fn buttons(host: Host, seat: usize, name: &str) -> AnyView {
-    let buzz = move || host.act(Action::Buzz(seat));
-    let give_up = button_of(
-        "button quiet",
-        play::GIVE_UP.text().into_any(),
-        Some(table::PASS_AS.with(&[&name])),
-        Box::new(move || host.act(Action::GiveUp(seat))),
-    );
+#[component]
+fn Seat(host: Host, seat: usize, is_person: bool) -> impl IntoView {
+    let name = untrack(|| host.read(|table| table::name(table, seat)));
+    let cards = move || host.read(|table| table.seats.get(seat).map_or(0, |seat| seat.pile.len()));
+    let may_buzz = move || host.read(|table| table.may_buzz(seat));
+    let pass_as = format!("{}: {name}", table::PASS);
+    let plate = view! {
+        <b class="name">{name}</b>
+        <span class="score">{move || table::CARDS.with(&[&cards()])}</span>
+        <span class="standing">{move || host.read(|table| table::standing(table, seat))}</span>
+    };
     view! {
-        // The press counts, not the release: a second finger on the screen makes no click.
-        <button
-            type="button"
-            class="buzzer"
-            aria-label=table::BUZZ_AS.with(&[&name])
-            aria-keyshortcuts=KEYS[seat]
-            aria-disabled=flag(move || !host.read(|table| table.may_buzz(seat)))
-            on:pointerdown=move |_| buzz()
-            on:click=move |_| buzz()
+        <div
+            class="seat"
+            class:lit=move || host.read(|table| table.is_in_the_light(seat))
+            data-testid="seat"
+            data-cards=move || cards().to_string()
         >
-            {table::BUZZ.text()}
-            {span("shortcut", KEYS[seat].to_ascii_uppercase())}
-        </button>
-        {give_up}
+            {if is_person {
+                view! { <Buzzer host seat>{plate}</Buzzer> }.into_any()
+            } else {
+                view! { <div class="plate">{plate}</div> }.into_any()
+            }}
+            <When when=may_buzz>
+                <button class="button quiet pass" aria-label=pass_as.clone() on:click=move |_| host.act(Action::GiveUp(seat))>
+                    {table::PASS.text()}
+                </button>
+            </When>
+        </div>
     }
-    .into_any()
+}
+
+/// Goes by each finger's own press and release, since a second finger on the screen makes no click.
+#[component]
+fn Buzzer(host: Host, seat: usize, children: Children) -> impl IntoView {
+    let pressed_at = StoredValue::new(None::<(i32, i32)>);
+    let press = move |event: ev::PointerEvent| {
+        pressed_at.set_value((event.button() == 0).then(|| (event.screen_x(), event.screen_y())));
+    };
+    let release = move |event: ev::PointerEvent| {
+        let slip =
+            |(x, y): (i32, i32)| (event.screen_x() - x).abs().max((event.screen_y() - y).abs());
+        if pressed_at.write_value().take().is_some_and(|start| slip(start) <= SLIP_PX) {
+            host.act(Action::Buzz(seat));
+        }
+    };
+    let key = BUZZER_KEYS[seat].to_string();
+    view! {
+        <button
+            class="plate buzzer"
+            data-testid="buzzer"
+            data-key=key.clone()
+            aria-keyshortcuts=key
+            aria-disabled=move || (!host.read(|table| table.may_buzz(seat))).to_string()
+            on:pointerdown=press
+            on:pointerup=release
+            on:pointercancel=move |_| pressed_at.set_value(None)
+            on:mousedown=keep_focus
+            on:click=move |_| host.act(Action::Buzz(seat))
+        >
+            {children()}
+        </button>
+    }
 }

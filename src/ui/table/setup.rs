@@ -2,120 +2,96 @@
 
 use leptos::prelude::*;
 
-use crate::browser::clock;
-use crate::game::deck::Deck;
-use crate::game::table::{Game, Player, SEATS, Setup, Strength, Table};
-use crate::ui::parts::controls::{button, choice, field};
-use crate::ui::parts::reactive::{dynamic, keyed, when};
-use crate::ui::parts::rules::deck_choice;
-use crate::ui::parts::{each, group, heading, paragraph};
+use crate::game::table::{ANSWER_TIMES_MS, CardGame, HAND_LIMITS, Player, SEATS, Setup, Strength};
+use crate::ui::parts::{Choice, DeckChoice, Field, Glyph, Icon, When};
+use crate::ui::play::Ways;
 use crate::words::{common, table};
 
-const PERSON: Player = Player { name: String::new(), computer: None };
-
-pub fn usual() -> Setup {
-    Setup {
-        game: Game::Short,
-        deck: Deck::ToTen,
-        players: vec![PERSON; 2],
-        answer_ms: 20_000,
-        limit: Some(20),
+#[component]
+pub fn SetUp(draft: RwSignal<Setup>, #[prop(into)] on_deal: Callback<()>) -> impl IntoView {
+    let count = move || draft.read().players.len();
+    let seat = move |seat: usize| view! { <When when=move || { seat < count() }><SeatFields draft seat /></When> };
+    view! {
+        <div class="felt arena">
+            <Ways current=None />
+            <div class="rest table-setup">
+                <span class="emblem"><Icon glyph=Glyph::People /></span>
+                <h1>{table::HEADING.text()}</h1>
+                <p>{table::ABOUT.text()}</p>
+                <button class="button primary next" data-testid="table-deal" on:click=move |_| on_deal.run(())>
+                    {table::DEAL.text()}
+                </button>
+                <div class="panel stack">
+                    <Choice
+                        label=table::PLAYERS
+                        options=SEATS.collect()
+                        name=|count| count.to_string()
+                        value=count
+                        on_change=move |count| draft.write().players.resize(count, Player::default())
+                    />
+                    {(0..*SEATS.end()).map(seat).collect_view()}
+                    <details class="fold">
+                        <summary>{common::OPTIONS.text()}</summary>
+                        <div class="stack"><GameFields draft /></div>
+                    </details>
+                </div>
+            </div>
+        </div>
     }
 }
 
-pub fn view(draft: RwSignal<Setup>, start: impl Fn(Table) + 'static) -> AnyView {
-    let game_name = |game| if game == Game::Short { table::SHORT } else { table::LONG }.into();
-    let game = choice(
-        common::GAME,
-        &[Game::Short, Game::Long],
-        game_name,
-        move || draft.read().game,
-        move |game| draft.write().game = game,
-    );
-    let deck = deck_choice(move || draft.read().deck, move |deck| draft.write().deck = deck);
-    let rules = dynamic(move || {
-        paragraph(
-            "muted",
-            if draft.read().game == Game::Short { table::SHORT_RULES } else { table::LONG_RULES },
-        )
-    });
-    let count = move || draft.read().players.len();
-    let players = choice(
-        table::PLAYERS,
-        &SEATS.collect::<Vec<_>>(),
-        |count| count.to_string(),
-        count,
-        move |count| draft.write().players.resize(count, PERSON),
-    );
-    let seconds = |ms: u32| common::SECONDS.with(&[&(ms / 1000)]);
-    let time = choice(
-        table::ANSWER_TIME,
-        &[10_000, 20_000, 40_000, 200_000],
-        seconds,
-        move || draft.read().answer_ms,
-        move |ms| draft.write().answer_ms = ms,
-    );
-    let limit = when(
-        move || draft.read().game == Game::Long,
-        move || {
-            let name = |limit: Option<u32>| {
-                limit.map_or(table::NO_LIMIT.into(), |limit| limit.to_string())
-            };
-            choice(
-                table::LIMIT,
-                &[Some(10), Some(20), Some(50), None],
-                name,
-                move || draft.read().limit,
-                move |limit| draft.write().limit = limit,
-            )
-        },
-    );
-    group(
-        "screen narrow",
-        vec![
-            heading("", table::HEADING),
-            paragraph("muted", table::ABOUT),
-            group(
-                "panel stack",
-                vec![
-                    group("fields", vec![game, deck]),
-                    rules,
-                    group("fields", vec![players, time, limit]),
-                ],
-            ),
-            group(
-                "panel stack",
-                vec![keyed(
-                    move || count().to_string(),
-                    move || each((0..count()).map(|seat| player(draft, seat))),
-                )],
-            ),
-            button("button primary", table::DEAL, move || {
-                start(Table::new(draft.get_untracked(), clock::seed()));
-            }),
-        ],
-    )
+#[component]
+fn SeatFields(draft: RwSignal<Setup>, seat: usize) -> impl IntoView {
+    let player = move || draft.read().players.get(seat).cloned().unwrap_or_default();
+    let set =
+        move |changed: Player| draft.write().players.get_mut(seat).map_or((), |it| *it = changed);
+    view! {
+        <div class="seat-fields">
+            <Field
+                label=table::NAME.with(&[&(seat + 1)])
+                placeholder=table::PLAYER.with(&[&(seat + 1)])
+                text=move || player().name
+                on_input=move |name| set(Player { name, ..untrack(player) })
+            />
+            <Choice
+                label=table::PLAYED_BY.with(&[&(seat + 1)])
+                options=std::iter::once(None).chain(Strength::ALL.map(Some)).collect()
+                name=|kind| table::seat(kind).into()
+                value=move || player().computer
+                on_change=move |computer| set(Player { computer, ..untrack(player) })
+                folded=true
+            />
+        </div>
+    }
 }
 
-fn player(draft: RwSignal<Setup>, seat: usize) -> AnyView {
-    let change = move |change: &dyn Fn(&mut Player)| {
-        draft.write().players.get_mut(seat).into_iter().for_each(change);
-    };
-    let name = field(
-        table::NAME.with(&[&(seat + 1)]),
-        draft.read().players[seat].name.clone(),
-        move |name| {
-            change(&|player| player.name.clone_from(&name));
-            None
-        },
-    );
-    let kinds: Vec<_> = [None].into_iter().chain(Strength::ALL.map(Some)).collect();
-    let kind = choice(
-        table::PLAYED_BY.with(&[&(seat + 1)]),
-        &kinds,
-        |kind| table::seat(kind).into(),
-        move || draft.read().players.get(seat).and_then(|player| player.computer),
-        move |computer| change(&|player| player.computer = computer),
-    );
-    group("fields", vec![name, kind])
+#[component]
+fn GameFields(draft: RwSignal<Setup>) -> impl IntoView {
+    view! {
+        <Choice
+            label=common::GAME
+            options=vec![CardGame::Short, CardGame::Long]
+            name=|game| table::game(game).0.into()
+            value=move || draft.read().game
+            on_change=move |game| draft.write().game = game
+        />
+        <p class="muted">{move || String::from(table::game(draft.read().game).1)}</p>
+        <When when=move || draft.read().game == CardGame::Long>
+            <Choice
+                label=table::LIMIT
+                options=HAND_LIMITS.into()
+                name=|limit| limit.map_or(table::NO_LIMIT.into(), |limit| limit.to_string())
+                value=move || draft.read().limit
+                on_change=move |limit| draft.write().limit = limit
+            />
+        </When>
+        <DeckChoice deck=move || draft.read().deck on_change=move |deck| draft.write().deck = deck />
+        <Choice
+            label=table::ANSWER_TIME
+            options=ANSWER_TIMES_MS.into()
+            name=|ms| common::SECONDS.with(&[&(ms / 1000)])
+            value=move || draft.read().answer_ms
+            on_change=move |ms| draft.write().answer_ms = ms
+        />
+    }
 }

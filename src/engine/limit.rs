@@ -1,0 +1,25 @@
+//! The limits that a hand can be past.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    TooFewCards,
+    TooManyCards,
+    Card,
+    Target,
+}
+
+/// For programs. What players are told is in `words`.
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Limit::TooFewCards => "too few cards",
+            Limit::TooManyCards => "too many cards",
+            Limit::Card => "a card is out of range",
+            Limit::Target => "the target is out of range",
+        })
+    }
+}

@@ -1,0 +1,344 @@
+//! One player's game, in any mode: deals, keeps the clock, takes answers, helps, and saves.
+//!
+//! A screen opens a [`Game`], sends it [`Action`]s and shows what it holds. Searching may take
+//! long, so the game only says what it [is waiting for](Game::request), and the answer comes back
+//! as one more action.
+
+pub mod hints;
+pub mod modes;
+pub mod round;
+pub mod session;
+
+use super::answer::{Attempt, Input, Method, Work};
+use super::board::Move;
+use super::calendar::{Day, Moment};
+use super::coach::Advice;
+use super::dealer::Dealer;
+use super::judge::Verdict;
+use super::progress::{Change, ModeName, Outcome, Play};
+use super::saves::Saves;
+use super::settings::Settings;
+use crate::engine::difficulty::Level;
+use crate::engine::{Expr, Puzzle};
+use crate::notation::link::{Link, LinkError};
+use crate::notation::route::Route;
+use hints::Remark;
+use modes::{Choices, Mode, Next, Scene};
+use round::Round;
+use session::Session;
+
+/// A linked hand is saved apart, so that it costs the player no dealt one.
+const LINKED_SLOT: &str = "linked";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Milliseconds have passed with the game on show.
+    Tick(u32),
+    Input(Input),
+    AskForHint,
+    CallImpossible,
+    /// Gives up, or in a sprint skips.
+    GiveUp,
+    /// Gives up, to see where the hints were leading.
+    ShowTheRest,
+    /// Clears a right answer that did not end the hand.
+    FindAnother,
+    /// Moves on from a finished hand, or from a rest.
+    Next,
+    Choose(Dealer),
+    Dealt(Vec<Puzzle>),
+    Advised(Advice),
+}
+
+/// A search that the game is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Answered by [`Action::Dealt`].
+    Hands { dealer: Dealer, count: usize, recent: Vec<Puzzle> },
+    /// Answered by [`Action::Advised`].
+    Advice { question: Question, puzzle: Puzzle, moves: Vec<Move>, found: Vec<Expr> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Hint,
+    IsImpossible,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub mode: Mode,
+    pub dealer: Dealer,
+    round: Option<Round>,
+    request: Option<Request>,
+    /// The name that the round is saved under.
+    slot: &'static str,
+    /// The day of the round's last move.
+    day: Day,
+}
+
+impl Game {
+    /// Resumes what the link asks for, or else begins it.
+    pub fn open(link: &Link, saves: &mut Saves, now: Moment) -> Result<Game, LinkError> {
+        let mode = Mode::from_link(link, now)?;
+        let Settings { deck, level, .. } = *saves.settings();
+        let mut dealer = Dealer::from_link(link, Dealer { level, ..Dealer::classic(deck) })?;
+        if mode.way().choices() < Choices::Everything {
+            dealer = dealer.standard();
+        } else if let Some(hand) = mode.way().linked_hand() {
+            (dealer.hand_size, dealer.target) = (hand.cards().len(), hand.target());
+        }
+        let slot = mode.way().slot(dealer);
+        let mut game = Game { mode, dealer, round: None, request: None, slot, day: now.day };
+        let is_linked = game.mode.way().linked_hand().is_some();
+        let mut slots = is_linked.then_some(LINKED_SLOT).into_iter().chain([slot]);
+        if !slots.any(|slot| game.resume(slot, link, saves, now)) {
+            game.go_on(saves, now, |way, scene| way.first(scene));
+            game.save(saves);
+        }
+        Ok(game)
+    }
+
+    fn resume(&mut self, slot: &'static str, link: &Link, saves: &mut Saves, now: Moment) -> bool {
+        let Some(saved) = saves.load::<Session>(&key(slot)) else { return false };
+        let (way, hand) = (self.mode.way(), saved.round.puzzle());
+        let is_dealt_to_order = way.choices() > Choices::Nothing && way.linked_hand().is_none();
+        let is_not_as_asked = link.get("deck").is_some() && !self.dealer.has_cards_for(hand)
+            || link.get("level").is_some() && !self.dealer.is_at_level(hand);
+        if saved.mode != way.name() || is_dealt_to_order && is_not_as_asked {
+            return false;
+        }
+        let scene = scene(self.dealer, saves, now);
+        let resumes = self.mode.way_mut().resume(&saved, &scene);
+        if resumes {
+            (self.round, self.day, self.slot) = (Some(saved.round), saved.day, slot);
+        }
+        resumes
+    }
+
+    /// The hand on show. There is none before and after a sprint, or with nothing to deal.
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|_| !self.mode.way().is_over())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.round().is_some_and(|round| round.outcome.is_none())
+    }
+
+    pub fn request(&self) -> Option<&Request> {
+        self.request.as_ref()
+    }
+
+    pub fn attempt(&self, usual: Method) -> Option<Attempt> {
+        self.round().map(|round| Attempt::new(round.puzzle(), &round.work, usual))
+    }
+
+    /// The level of the hand on show, unless that would tell whether it can be done.
+    pub fn level(&self, settings: &Settings) -> Option<Level> {
+        let round = self.round()?;
+        let is_secret = self.is_running() && self.mode.way().may_be_impossible(round, settings);
+        round.puzzle().rating().map(|rating| rating.level).filter(|_| !is_secret)
+    }
+
+    /// What Enter does: moves on, if there is somewhere to go.
+    pub fn action_for_enter(&self) -> Option<Action> {
+        match self.round()? {
+            Round { outcome: Some(_), .. } => Some(Action::Next),
+            round => round.judgement().answer().map(|_| Action::FindAnother),
+        }
+    }
+
+    /// The address that opens this game again.
+    pub fn link(&self, settings: &Settings) -> Link {
+        let (way, Dealer { deck, level, .. }) = (self.mode.way(), self.dealer);
+        way.write_link(Game::link_to(way.name()), self.dealer)
+            .with("deck", if deck == settings.deck { "" } else { deck.key() })
+            .with("level", level.filter(|_| level != settings.level).map_or("", Level::key))
+    }
+
+    pub fn link_to(mode: ModeName) -> Link {
+        Link::to(Route::Play).with("mode", if mode == ModeName::Practice { "" } else { mode.key() })
+    }
+
+    /// An action that does not fit the moment changes nothing.
+    pub fn act(&mut self, action: Action, saves: &mut Saves, now: Moment) {
+        let is_dealing = matches!(self.request, Some(Request::Hands { .. }));
+        match action {
+            Action::Choose(dealer) => self.choose(dealer, saves, now),
+            Action::Dealt(hands) if is_dealing => {
+                let first = self.mode.way_mut().take_dealt(hands, self.dealer);
+                self.begin(first, saves, now);
+            }
+            _ if is_dealing => {}
+            Action::Input(input) => self.enter(input, saves, now),
+            Action::Next if !self.is_running() => self.move_on(saves, now),
+            Action::Tick(_) if self.round.is_none() => {
+                if self.mode.way().has_woken(&scene(self.dealer, saves, now)) {
+                    self.move_on(saves, now);
+                }
+            }
+            _ if !self.is_running() => return,
+            Action::Tick(ms) => self.spend(ms, saves),
+            Action::AskForHint => self.ask_for_hint(),
+            Action::CallImpossible => self.ask(Question::IsImpossible, Vec::new()),
+            Action::Advised(advice) => self.heed(advice, saves, now),
+            Action::GiveUp => self.finish(Outcome::GaveUp, None, saves, now),
+            Action::ShowTheRest => {
+                let rest = self.round().map(|round| round.hints.the_rest(round.puzzle()));
+                self.finish(Outcome::GaveUp, rest.map(Remark::TheRest), saves, now);
+            }
+            Action::FindAnother => self.clear_right_answer(),
+            Action::Next | Action::Dealt(_) => {}
+        }
+        self.save(saves);
+    }
+
+    fn save(&self, saves: &mut Saves) {
+        if let Some(round) = self.round.clone().filter(|_| self.request.is_none()) {
+            saves.save(&key(self.slot), &self.mode.way().to_session(round, self.day));
+        }
+    }
+
+    fn choose(&mut self, dealer: Dealer, saves: &mut Saves, now: Moment) {
+        if std::mem::replace(&mut self.dealer, dealer) == dealer {
+            return;
+        }
+        saves.change_settings(|settings| (settings.deck, settings.level) = (dealer.deck, dealer.level));
+        // The choice waits for the next sprint.
+        if !matches!(self.mode, Mode::Sprint(_)) {
+            self.go_on(saves, now, |way, scene| way.next(scene));
+        }
+    }
+
+    fn move_on(&mut self, saves: &mut Saves, now: Moment) {
+        saves.forget::<Session>(&key(self.slot));
+        self.go_on(saves, now, |way, scene| way.next(scene));
+    }
+
+    fn go_on(&mut self, saves: &Saves, now: Moment, ask: fn(&mut dyn modes::Way, &Scene) -> Next) {
+        match ask(self.mode.way_mut(), &scene(self.dealer, saves, now)) {
+            Next::Hand(hand) => self.begin(Some(hand), saves, now),
+            Next::Rest => self.begin(None, saves, now),
+            Next::Deal(dealer, count) => {
+                let mut recent = saves.progress().recent();
+                recent.extend(self.round.as_ref().map(|round| round.puzzle().clone()));
+                self.request = Some(Request::Hands { dealer, count, recent });
+                // A finished hand stays up until the next is there, but not a finished sprint's.
+                self.round.take_if(|_| count > 1);
+            }
+        }
+    }
+
+    fn begin(&mut self, hand: Option<Puzzle>, saves: &Saves, now: Moment) {
+        let way = self.mode.way();
+        self.slot = if way.linked_hand().is_some() { LINKED_SLOT } else { way.slot(self.dealer) };
+        (self.request, self.day) = (None, way.day(now));
+        self.round = hand.map(|hand| {
+            let is_spoiled = way.gives_hints() && saves.progress().is_spoiled(&hand, now);
+            Round::new(hand, is_spoiled)
+        });
+    }
+
+    fn spend(&mut self, ms: u32, saves: &mut Saves) {
+        if let Some(round) = &mut self.round {
+            round.elapsed_ms = round.elapsed_ms.saturating_add(ms);
+        }
+        self.mode.way_mut().spend(ms);
+        saves.record(self.mode.way().result());
+    }
+
+    /// Text is judged even once the hand is over, so that `= 24` can follow a right answer.
+    fn enter(&mut self, input: Input, saves: &mut Saves, now: Moment) {
+        let (is_running, input) = (self.is_running(), self.mode.way().screen_input(input));
+        let Some(round) = self.round.as_mut() else { return };
+        let before = round.judgement();
+        match input {
+            Input::Text(_) => {}
+            _ if !is_running => return,
+            Input::Switch(method) => saves.change_settings(|settings| settings.prefer(method)),
+            _ => {}
+        }
+        round.work.apply(&round.hand.0, input);
+        let after = round.judgement();
+        if !is_running || after == before {
+            return;
+        }
+        (round.remark, self.request) = (None, None);
+        if after.answer().is_some_and(|answer| self.mode.way().accept(round, answer)) {
+            let success = round.success();
+            self.finish(success, None, saves, now);
+        }
+    }
+
+    fn clear_right_answer(&mut self) {
+        if let Some(round) = self.round.as_mut().filter(|round| round.judgement().answer().is_some()) {
+            round.work = Work::default();
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        self.clear_right_answer();
+        let Some(round) = self.round.as_mut().filter(|_| self.mode.way().gives_hints()) else {
+            return;
+        };
+        if matches!(round.judgement().verdict, Verdict::Invalid(..)) {
+            round.remark = Some(Remark::MendFirst);
+        } else {
+            let moves = round.moves();
+            self.ask(Question::Hint, moves);
+        }
+    }
+
+    fn ask(&mut self, question: Question, moves: Vec<Move>) {
+        self.request = self.round().map(|round| Request::Advice {
+            question,
+            puzzle: round.puzzle().clone(),
+            moves,
+            found: round.answers(),
+        });
+    }
+
+    fn heed(&mut self, advice: Advice, saves: &mut Saves, now: Moment) {
+        let (Some(Request::Advice { question, .. }), Some(round)) =
+            (self.request.take(), &mut self.round)
+        else {
+            return;
+        };
+        let success = round.success();
+        match (question, advice) {
+            (Question::Hint, advice) => round.heed(advice),
+            (_, Advice::CannotTell) => round.remark = Some(Remark::CannotCall),
+            (_, Advice::Impossible) => self.finish(success, None, saves, now),
+            // Being wrong about "no solution" is giving up.
+            _ => self.finish(Outcome::GaveUp, Some(Remark::NotImpossible), saves, now),
+        }
+    }
+
+    fn finish(&mut self, outcome: Outcome, remark: Option<Remark>, saves: &mut Saves, now: Moment) {
+        let Some(round) = &mut self.round else { return };
+        (round.outcome, round.remark) = (Some(outcome), remark);
+        (self.request, self.day) = (None, self.mode.way().day(now));
+        let play = Play {
+            at: now.at,
+            day: self.day,
+            mode: self.mode.way().name(),
+            hand: round.hand.clone(),
+            level: round.puzzle().rating().map(|rating| rating.level),
+            outcome,
+            ms: round.elapsed_ms,
+        };
+        let unasked = self.mode.way_mut().after_hand(outcome);
+        saves.record([Change::Play(play)].into_iter().chain(self.mode.way().result()));
+        if unasked.is_some() {
+            self.begin(unasked, saves, now);
+        }
+    }
+}
+
+fn key(slot: &str) -> String {
+    format!("round:{slot}")
+}
+
+fn scene(dealer: Dealer, saves: &Saves, now: Moment) -> Scene<'_> {
+    Scene { dealer, settings: saves.settings(), progress: saves.progress(), now }
+}

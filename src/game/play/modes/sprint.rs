@@ -1,0 +1,162 @@
+//! As many hands as possible in two minutes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choices, Next, Scene, Tally, Way};
+use crate::engine::Puzzle;
+use crate::game::answer::Input;
+use crate::game::calendar::Day;
+use crate::game::dealer::Dealer;
+use crate::game::play::round::Round;
+use crate::game::play::session::Session;
+use crate::game::progress::{Change, ModeName, Outcome, Progress};
+use crate::game::saves::Hand;
+use crate::notation::link::{Link, LinkError};
+use crate::notation::route::Route;
+
+pub const SPRINT_MS: u32 = 120_000;
+/// Enough for a hand every two seconds.
+pub const SPRINT_HANDS: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprint {
+    /// A friend's hands, from the link.
+    pub shared: Vec<Puzzle>,
+    /// Absent until the player starts.
+    pub run: Option<Run>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub hands: Vec<Hand>,
+    /// How many hands are behind the player, solved or skipped.
+    pub played: usize,
+    pub solved: u32,
+    pub left_ms: u32,
+    /// The deck and level that a personal best counts for. A friend's hands count for none.
+    pub class: Option<String>,
+}
+
+impl Run {
+    fn is_over(&self) -> bool {
+        self.left_ms == 0 || self.played >= self.hands.len()
+    }
+
+    /// Deals a friend the same hands.
+    pub fn link(&self) -> Link {
+        let hands: Vec<_> = self.hands.iter().map(|hand| hand.0.clone()).collect();
+        with_hands(Link::to(Route::Play).with("mode", ModeName::Sprint.key()), &hands)
+    }
+}
+
+fn with_hands(link: Link, hands: &[Puzzle]) -> Link {
+    link.with_rules(hands.first().map(Puzzle::rules).unwrap_or_default()).with_hands(hands)
+}
+
+impl Sprint {
+    pub fn from_link(link: &Link) -> Result<Sprint, LinkError> {
+        Ok(Sprint { shared: link.hands()?, run: None })
+    }
+
+    /// The personal best that the sprint on show is measured against.
+    pub fn best(&self, dealer: Dealer, progress: &Progress) -> Option<u32> {
+        let coming = self.shared.is_empty().then(|| dealer.class());
+        progress.sprint_best(&self.run.as_ref().map_or(coming, |run| run.class.clone())?)
+    }
+
+    fn start(&mut self, hands: Vec<Puzzle>, class: Option<String>) -> Option<Puzzle> {
+        let first = hands.first()?.clone();
+        let hands = hands.into_iter().map(Hand).collect();
+        self.run = Some(Run { hands, played: 0, solved: 0, left_ms: SPRINT_MS, class });
+        Some(first)
+    }
+}
+
+impl Way for Sprint {
+    fn name(&self) -> ModeName {
+        ModeName::Sprint
+    }
+
+    fn choices(&self) -> Choices {
+        Choices::DeckAndLevel
+    }
+
+    fn next(&mut self, scene: &Scene) -> Next {
+        if self.run.take().is_some() {
+            self.shared.clear();
+        }
+        self.start(self.shared.clone(), None)
+            .map_or(Next::Deal(scene.dealer, SPRINT_HANDS), Next::Hand)
+    }
+
+    /// The clock starts only when the player is ready.
+    fn first(&mut self, _: &Scene) -> Next {
+        Next::Rest
+    }
+
+    fn resume(&mut self, saved: &Session, scene: &Scene) -> bool {
+        let is_asked_for = |run: &Run| {
+            let is_shared_one = run.hands.iter().map(|hand| &hand.0).eq(&self.shared);
+            // The link to one's own finished sprint offers it again.
+            self.shared.is_empty() || is_shared_one && (run.class.is_none() || !run.is_over())
+        };
+        let is_current = |run: &Run| !run.is_over() || saved.day == scene.now.day;
+        self.run = saved.sprint.clone().filter(is_asked_for).filter(is_current);
+        self.run.is_some()
+    }
+
+    fn to_session(&self, round: Round, day: Day) -> Session {
+        Session { mode: self.name(), day, round, sprint: self.run.clone() }
+    }
+
+    fn write_link(&self, link: Link, _: Dealer) -> Link {
+        with_hands(link, &self.shared)
+    }
+
+    fn take_dealt(&mut self, hands: Vec<Puzzle>, dealer: Dealer) -> Option<Puzzle> {
+        self.start(hands, Some(dealer.class()))
+    }
+
+    /// A sprint moves on at the last card, so the `= 24` of one answer lands in the next.
+    fn screen_input(&self, input: Input) -> Input {
+        match input {
+            Input::Text(text) if text.replace(' ', "") == "=24" => Input::Text(String::new()),
+            other => other,
+        }
+    }
+
+    fn after_hand(&mut self, outcome: Outcome) -> Option<Puzzle> {
+        let run = self.run.as_mut()?;
+        run.played += 1;
+        run.solved = run.solved.saturating_add(u32::from(outcome != Outcome::GaveUp));
+        run.hands.get(run.played).map(|hand| hand.0.clone())
+    }
+
+    fn spend(&mut self, ms: u32) {
+        if let Some(run) = &mut self.run {
+            run.left_ms = run.left_ms.saturating_sub(ms);
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.run.as_ref().is_some_and(Run::is_over)
+    }
+
+    fn result(&self) -> Option<Change> {
+        let run = self.run.as_ref().filter(|run| run.is_over())?;
+        Some(Change::Sprint { class: run.class.clone()?, solved: run.solved })
+    }
+
+    /// The time left, rounded up to a second.
+    fn clock_ms(&self, _: &Round) -> u32 {
+        self.run.as_ref().map_or(SPRINT_MS, |run| run.left_ms.saturating_add(999))
+    }
+
+    fn tally(&self, _: &Round, _: &Progress) -> Option<Tally> {
+        self.run.as_ref().map(|run| Tally::Solved(run.solved))
+    }
+
+    fn gives_hints(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,25 @@
+//! A game as it is saved. Each mode keeps its own, so that leaving one loses nothing.
+
+use serde::{Deserialize, Serialize};
+
+use super::modes::sprint::Run;
+use super::round::Round;
+use crate::game::calendar::Day;
+use crate::game::progress::ModeName;
+use crate::game::saves::Saved;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Session {
+    pub mode: ModeName,
+    /// The day that the hand belongs to.
+    pub day: Day,
+    pub round: Round,
+    pub sprint: Option<Run>,
+}
+
+impl Saved for Session {
+    fn is_sound(&self) -> bool {
+        (self.mode == ModeName::Sprint) == self.sprint.is_some()
+            && (self.mode != ModeName::FindAll || self.round.puzzle().problem().is_instant())
+    }
+}

@@ -1,0 +1,80 @@
+//! The searches that the page asks for.
+//!
+//! A job that is sure to fit in a frame is done on the spot, and any other in the Web Worker, by
+//! the same code. A new job implements [`Job`] and is named in `requests!` below.
+
+mod many_hands;
+mod one_hand;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use many_hands::{Check, Checked, CheckedRow, Deal, Reports};
+pub use one_hand::{
+    Advise, FORMS_SHOWN, FindNearest, FindSwap, ListForms, ListPage, PER_PAGE, Solve, Solved,
+};
+
+use crate::engine::{Puzzle, Solutions};
+
+pub trait Job: Clone + PartialEq + Send + Sync + Into<Request> + 'static {
+    /// What can be shown before the end.
+    type Early: Clone + Send + Sync + Serialize + DeserializeOwned;
+    type Reply: Send + Sync + Serialize + DeserializeOwned;
+
+    /// Whether it is sure to fit in a frame.
+    fn is_instant(&self) -> bool {
+        false
+    }
+
+    fn run(self, cache: &mut Cache, tell: Tell<Self>) -> Self::Reply;
+}
+
+/// What a job sends back. `Done` comes once, and last.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Message<Early, Reply> {
+    /// The share done, from 0 to 1.
+    Progress(f32),
+    Early(Early),
+    Done(Reply),
+}
+
+pub type MessageOf<J> = Message<<J as Job>::Early, <J as Job>::Reply>;
+pub type Tell<'a, J> = &'a mut dyn FnMut(MessageOf<J>);
+
+/// Remembers the last hand solved, so that its pages and forms need no second search.
+#[derive(Default)]
+pub struct Cache(Option<(Puzzle, Solutions)>);
+
+/// Does a job from start to finish.
+pub fn perform<J: Job>(job: J, cache: &mut Cache, tell: Tell<J>) {
+    let reply = job.run(cache, tell);
+    tell(Message::Done(reply));
+}
+
+macro_rules! requests {
+    ($($job:ident),*) => {
+        /// Any job, on its way to the worker.
+        #[derive(Serialize, Deserialize)]
+        pub enum Request {
+            $($job($job)),*
+        }
+
+        $(impl From<$job> for Request {
+            fn from(job: $job) -> Request {
+                Request::$job(job)
+            }
+        })*
+
+        /// The worker's side: does an encoded request, and sends each message back encoded.
+        pub fn serve(request: &[u8], cache: &mut Cache, send: &mut dyn FnMut(&[u8])) -> postcard::Result<()> {
+            match postcard::from_bytes(request)? {
+                $(Request::$job(job) => perform(job, cache, &mut |message| {
+                    send(&postcard::to_allocvec(&message).unwrap_or_default());
+                })),*
+            }
+            Ok(())
+        }
+    };
+}
+
+requests!(Solve, ListPage, ListForms, FindNearest, FindSwap, Advise, Deal, Reports, Check);

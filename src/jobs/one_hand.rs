@@ -1,0 +1,148 @@
+//! Jobs on a single hand.
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cache, Job, Message, Tell};
+use crate::engine::{self, Event, Expr, Puzzle, Solutions, Swap};
+use crate::game::board::Move;
+use crate::game::coach::{Advice, advise};
+use crate::game::report::Report;
+
+/// No hand of four cards has more solutions under `+ − × ÷`.
+pub const PER_PAGE: usize = 200;
+pub const FORMS_SHOWN: usize = 120;
+
+impl Cache {
+    fn solutions(&mut self, puzzle: &Puzzle, watch: &mut dyn FnMut(Event)) -> &mut Solutions {
+        // The old list goes first: two of the largest would not fit in memory together.
+        self.0.take_if(|(solved, _)| solved != puzzle);
+        let mut search = || {
+            puzzle.problem().solve_watched(&mut |event| {
+                watch(event);
+                ControlFlow::Continue(())
+            })
+        };
+        &mut self.0.get_or_insert_with(|| (puzzle.clone(), search())).1
+    }
+}
+
+fn page(solutions: &mut Solutions, page: usize) -> Vec<Expr> {
+    (page * PER_PAGE..).take(PER_PAGE).map_while(|solution| solutions.expr(solution)).collect()
+}
+
+/// Counts the solutions, and places each of `answers` among them. The first found comes early.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solve {
+    pub puzzle: Puzzle,
+    pub answers: Vec<Expr>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solved {
+    pub report: Report,
+    pub first_page: Vec<Expr>,
+    /// The solutions that the answers are forms of.
+    pub found: Vec<usize>,
+}
+
+impl Job for Solve {
+    type Early = Expr;
+    type Reply = Solved;
+
+    fn is_instant(&self) -> bool {
+        self.puzzle.problem().is_instant()
+    }
+
+    fn run(self, cache: &mut Cache, tell: Tell<Self>) -> Solved {
+        let solutions = cache.solutions(&self.puzzle, &mut |event| match event {
+            Event::Progress(share) => tell(Message::Progress(share)),
+            Event::First(write) => write().map_or((), |expr| tell(Message::Early(expr))),
+        });
+        Solved {
+            found: self.answers.iter().filter_map(|answer| solutions.position(answer)).collect(),
+            report: Report::of(&self.puzzle, solutions),
+            first_page: page(solutions, 0),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListPage {
+    pub puzzle: Puzzle,
+    pub page: usize,
+}
+
+impl Job for ListPage {
+    type Early = ();
+    type Reply = Vec<Expr>;
+
+    fn run(self, cache: &mut Cache, _: Tell<Self>) -> Vec<Expr> {
+        page(cache.solutions(&self.puzzle, &mut |_| {}), self.page)
+    }
+}
+
+/// One more form than is shown, if there is one, so that the page can say so.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListForms {
+    pub puzzle: Puzzle,
+    pub solution: usize,
+}
+
+impl Job for ListForms {
+    type Early = ();
+    type Reply = Vec<Expr>;
+
+    fn is_instant(&self) -> bool {
+        self.puzzle.problem().is_instant()
+    }
+
+    fn run(self, cache: &mut Cache, _: Tell<Self>) -> Vec<Expr> {
+        cache.solutions(&self.puzzle, &mut |_| {}).forms(self.solution, FORMS_SHOWN + 1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindNearest(pub Puzzle);
+
+impl Job for FindNearest {
+    type Early = ();
+    type Reply = Vec<(i128, Expr)>;
+
+    fn run(self, _: &mut Cache, _: Tell<Self>) -> Self::Reply {
+        engine::nearest(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindSwap(pub Puzzle);
+
+impl Job for FindSwap {
+    type Early = ();
+    type Reply = Option<Swap>;
+
+    fn run(self, _: &mut Cache, _: Tell<Self>) -> Option<Swap> {
+        self.0.rules().is_decidable().then(|| engine::swap(&self.0)).flatten()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advise {
+    pub puzzle: Puzzle,
+    pub moves: Vec<Move>,
+    pub found: Vec<Expr>,
+}
+
+impl Job for Advise {
+    type Early = ();
+    type Reply = Advice;
+
+    fn is_instant(&self) -> bool {
+        self.puzzle.problem().is_instant()
+    }
+
+    fn run(self, _: &mut Cache, _: Tell<Self>) -> Advice {
+        advise(&self.puzzle, &self.moves, &self.found)
+    }
+}

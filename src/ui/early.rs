@@ -1,0 +1,36 @@
+//! `index.html` paints the solver before this code arrives, and it may have been typed in.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+
+use crate::browser::dom;
+
+#[derive(Clone, Default)]
+pub struct EarlyInput {
+    pub text: String,
+    pub was_entered: bool,
+    /// The selection, if the box had the focus.
+    pub caret: Option<(u32, u32)>,
+}
+
+impl EarlyInput {
+    pub fn collect() -> EarlyInput {
+        let Some(input) = dom::by_id("hand") else { return EarlyInput::default() };
+        let input: HtmlInputElement = input.unchecked_into();
+        EarlyInput {
+            text: input.value(),
+            was_entered: input.has_attribute("data-entered"),
+            caret: dom::is_focused(&input).then(|| dom::selection(&input)),
+        }
+    }
+
+    pub fn provide(self) {
+        provide_context(StoredValue::new(self));
+    }
+
+    /// Gives it to the first who asks.
+    pub fn take() -> EarlyInput {
+        std::mem::take(&mut expect_context::<StoredValue<EarlyInput>>().write_value())
+    }
+}

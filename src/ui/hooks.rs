@@ -1,0 +1,72 @@
+//! Listeners, timers and focus that last as long as the component that asks for them.
+
+use leptos::html::ElementType;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+
+use crate::browser::Listener;
+use crate::browser::clock::{Stopwatch, Timer};
+use crate::browser::dom::{self, Focus};
+use crate::game::key::Key;
+
+const TICK_MS: i32 = 200;
+/// News is spoken once it has stood for this long, not at every keystroke.
+const PAUSE_MS: i32 = 700;
+
+pub fn use_window_event(name: &'static str, handler: impl Fn(Event) + 'static) {
+    StoredValue::new_local(Listener::on_window(name, handler));
+}
+
+/// Hears keys pressed outside a dialog. A key that `handler` takes does nothing else.
+pub fn use_keys(handler: impl Fn(&Key, Focus) -> bool + 'static) {
+    use_window_event("keydown", move |event| {
+        let focus = dom::focus_of(&event);
+        let key = dom::key_of(&event).filter(|_| focus != Focus::Dialog);
+        if key.is_some_and(|key| untrack(|| handler(&key, focus))) {
+            event.prevent_default();
+        }
+    });
+}
+
+/// Measures the time for which a screen is on show.
+#[derive(Clone, Copy)]
+pub struct Clock(StoredValue<Stopwatch>);
+
+impl Clock {
+    pub fn new() -> Clock {
+        Clock(StoredValue::new(Stopwatch::start()))
+    }
+
+    /// The milliseconds since the last lap.
+    pub fn lap(self) -> u32 {
+        self.0.write_value().lap()
+    }
+}
+
+/// Calls `tick` a few times a second, and whenever the page is hidden or shown.
+pub fn use_ticks(tick: impl Fn() + Copy + 'static) {
+    StoredValue::new_local(Timer::every(TICK_MS, tick));
+    use_window_event("visibilitychange", move |_| tick());
+}
+
+/// Has a screen reader say `news` whenever it changes and then stands still.
+pub fn use_announcement(news: Signal<Option<String>>) {
+    let news = Memo::new(move |_| news.get());
+    // Each run drops the last one's timer.
+    Effect::new(move |_: Option<Option<Timer>>| {
+        news.get().map(|news| Timer::after(PAUSE_MS, move || dom::announce(&news)))
+    });
+}
+
+/// Gives an element the focus when it appears, unless the player is already somewhere.
+pub fn catch_lost_focus<E: ElementType + 'static>(node: NodeRef<E>)
+where
+    E::Output: JsCast + Clone + AsRef<HtmlElement> + 'static,
+{
+    Effect::new(move || {
+        if let Some(element) = node.get().filter(|_| dom::is_focus_lost()) {
+            dom::focus(element.as_ref());
+        }
+    });
+}

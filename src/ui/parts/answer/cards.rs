@@ -1,0 +1,72 @@
+//! The cards of a hand in play.
+
+use leptos::prelude::*;
+
+use super::Board;
+use crate::engine::Card;
+use crate::game::answer::{Attempt, CARD_KEYS, Input, Slot, TypingKey};
+use crate::notation::print::Print;
+use crate::ui::parts::{CardFace, Keyed, ValueFace, keep_focus};
+use crate::words::spoken;
+
+#[component]
+pub fn CardsInPlay(
+    board: Board,
+    hand: Vec<Card>,
+    #[prop(into)] is_live: Signal<bool>,
+) -> impl IntoView {
+    let board = board.memoised();
+    let places = (0..hand.len()).map(|at| view! { <Place board hand=hand.clone() at is_live /> });
+    let places = places.collect_view();
+    view! {
+        <div
+            class="cards dealt"
+            class:tapping=move || board.is_tapping()
+            data-count=hand.len().to_string()
+            on:mousedown=keep_focus
+        >
+            {places}
+        </div>
+    }
+}
+
+/// The button stays while its face changes, so that it keeps the focus.
+#[component]
+fn Place(board: Board, hand: Vec<Card>, at: usize, is_live: Signal<bool>) -> impl IntoView {
+    let card = hand[at];
+    let slot =
+        Memo::new(move |_| board.read(|attempt| Some(attempt.slot(at))).unwrap_or(Slot::Empty));
+    let is_used = move || slot.get() == Slot::Card { is_used: true };
+    let merged = move || if let Slot::Merged(value) = slot.get() { Some(value) } else { None };
+    let value = move || match slot.get() {
+        Slot::Card { .. } => Some(card.bare()),
+        Slot::Merged(value) => Some(value.bare()),
+        Slot::Empty => None,
+    };
+    let is_picked = move || is_live.get() && board.read(Attempt::picked_slot) == Some(at);
+    let tap = move |_| match untrack(|| board.is_tapping()) {
+        _ if !is_live.get_untracked() => {}
+        true => board.send(Input::Card(at)),
+        false => board.type_key(TypingKey::Card(card)),
+    };
+    view! {
+        <button
+            class="card"
+            class:used=move || is_live.get() && is_used()
+            class:gone=move || value().is_none()
+            data-testid=move || value().map(|_| "card".to_owned())
+            data-value=value
+            data-key=CARD_KEYS[at].to_string()
+            aria-pressed=move || board.is_tapping().then(|| is_picked().to_string())
+            on:click=tap
+        >
+            <Keyed value=merged let:merged>
+                {match merged {
+                    Some(value) => view! { <ValueFace value is_merged=true /> }.into_any(),
+                    None => view! { <CardFace hand=hand.clone() at /> }.into_any(),
+                }}
+            </Keyed>
+            <span class="unseen">{move || if is_used() { spoken::USED.into() } else { String::new() }}</span>
+        </button>
+    }
+}

@@ -1,0 +1,100 @@
+//! What follows a hand.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::sitting::Sitting;
+use crate::engine::Puzzle;
+use crate::game::play::Action;
+use crate::game::progress::Outcome;
+use crate::game::solver::List;
+use crate::notation::print::{Equation, Print};
+use crate::ui::app::use_app;
+use crate::ui::hooks::{catch_lost_focus, use_announcement};
+use crate::ui::parts::{Glyph, Icon, Solutions, TaskStatus, When, math};
+use crate::words::{play, solve};
+
+const SPARKS: usize = 12;
+
+#[component]
+pub fn Medal(sitting: Sitting) -> impl IntoView {
+    // A hand that was rightly called impossible made no number.
+    let made = untrack(|| {
+        sitting.round(|round| (!round.found.is_empty()).then(|| round.puzzle().target().pretty()))
+    });
+    view! {
+        <div class="medal" aria-hidden="true">
+            {(0..SPARKS).map(|_| view! { <i></i> }).collect_view()}
+            <Icon glyph=Glyph::Check />
+            <b>{made}</b>
+        </div>
+    }
+}
+
+/// Takes the place of the keys, with "Next hand" well clear of where "Give up" comes.
+#[component]
+pub fn Aftermath(sitting: Sitting) -> impl IntoView {
+    let app = use_app();
+    let next = NodeRef::<html::Button>::new();
+    catch_lost_focus(next);
+    let report = move || sitting.search.reply().map(|solved| solved.report.clone());
+    let message = move || {
+        let solvable = report().map_or(Some(true), |report| report.solvable());
+        sitting.round(|round| play::aftermath(round, solvable, app.progress().is_beginner()))
+    };
+    let gave_up = move || sitting.round(|round| round.outcome == Some(Outcome::GaveUp));
+    use_announcement(Signal::derive(move || gave_up().then(message)));
+    let answer = Memo::new(move |_| report().filter(|_| gave_up()));
+    let answer = move || {
+        let report = answer.get()?;
+        Some(view! { <b>{math(&Equation(&report.simplest?, report.puzzle.target().into()))}</b> })
+    };
+    let label = move || {
+        let (game, progress) = (sitting.game.read(), app.progress());
+        let tally = game.round().and_then(|round| game.mode.way().tally(round, &progress));
+        String::from(play::onward(tally))
+    };
+    let count = move || report().map_or(0, |report| report.solutions);
+    let show_all = move |_| {
+        if let Some(list) = sitting.solutions.get_untracked() {
+            let _ = list.focus();
+            list.scroll_into_view();
+        }
+    };
+    view! {
+        <button node_ref=next class="button primary next" data-testid="next" on:click=move |_| sitting.act(Action::Next)>
+            {label}
+        </button>
+        <div class="outcome" data-testid="outcome">
+            <p>{message} " " {move || answer().into_any()}</p>
+            <When when=move || { count() > 0 }>
+                <button class="button quiet" on:click=show_all>
+                    {move || solve::SOLUTIONS.with(&[&crate::words::count(count())])}
+                    <Icon glyph=Glyph::Down />
+                </button>
+            </When>
+        </div>
+    }
+}
+
+#[component]
+pub fn AllSolutions(sitting: Sitting, puzzle: Puzzle) -> impl IntoView {
+    let (app, search) = (use_app(), sitting.search);
+    let list = RwSignal::new(List::default());
+    let report =
+        move || search.reply().map(|solved| solved.report.clone()).filter(|it| it.solutions > 0);
+    let rating =
+        move || report().filter(|_| !app.progress().is_beginner()).as_ref().and_then(solve::rating);
+    view! {
+        <section node_ref=sitting.solutions class="screen narrow afterwards" tabindex="-1" aria-label=solve::SOLUTION_LIST.text()>
+            <TaskStatus task=search.task />
+            <When when=move || report().is_some()>
+                <div class="row spread">
+                    <h2>{move || report().as_ref().map(solve::tally).unwrap_or_default()}</h2>
+                    <span class="muted" data-testid="typical">{move || rating().unwrap_or_default()}</span>
+                </div>
+            </When>
+            <Solutions puzzle search list on_change=Callback::new(move |changed| list.set(changed)) />
+        </section>
+    }
+}

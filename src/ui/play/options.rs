@@ -1,0 +1,47 @@
+//! The game's one panel of options.
+
+use leptos::prelude::*;
+
+use super::sitting::Sitting;
+use crate::game::play::Action;
+use crate::game::play::modes::Choices;
+use crate::ui::app::use_app;
+use crate::ui::parts::{DealingRules, DeckAndLevel, Dialog, Glyph, Icon, Switch, When};
+use crate::words::{common, play};
+
+#[component]
+pub fn Options(sitting: Sitting) -> impl IntoView {
+    let app = use_app();
+    let is_open = RwSignal::new(false);
+    let choices = sitting.game.read_untracked().mode.way().choices();
+    let dealer: Signal<_> = Memo::new(move |_| sitting.game.read().dealer).into();
+    let on_change = Callback::new(move |dealer| sitting.act(Action::Choose(dealer)));
+    view! {
+        <button
+            class="button quiet square"
+            aria-label=common::OPTIONS.text()
+            title=common::OPTIONS.text()
+            on:click=move |_| is_open.set(true)
+        >
+            <Icon glyph=Glyph::Sliders />
+        </button>
+        <Dialog title=common::OPTIONS is_open>
+            <When when={choices >= Choices::DeckAndLevel}><DeckAndLevel dealer on_change /></When>
+            <Switch
+                label=play::HIDE_TIMER
+                is_on=move || app.settings().hide_timer
+                on_change=move |on| app.change_settings(|settings| settings.hide_timer = on)
+            />
+            <When when={choices == Choices::Everything}>
+                <Switch
+                    label=play::MIX_IMPOSSIBLE
+                    is_on=move || app.settings().mix_impossible
+                    on_change=move |on| app.change_settings(|settings| settings.mix_impossible = on)
+                />
+                <DealingRules dealer on_change />
+            </When>
+            <p class="muted keyboard-only">{play::TAP_KEYS.text()}</p>
+            <button class="button primary" on:click=move |_| is_open.set(false)>{common::DONE.text()}</button>
+        </Dialog>
+    }
+}

@@ -1,0 +1,28 @@
+//! What is behind the player's own button.
+
+mod data;
+mod progress;
+mod settings;
+
+use leptos::prelude::*;
+
+pub use progress::ProgressScreen;
+pub use settings::SettingsScreen;
+
+use super::parts::Tabs;
+use crate::notation::link::Link;
+use crate::notation::route::Route;
+use crate::words::common;
+
+#[component]
+fn PlayerScreen(route: Route, children: Children) -> impl IntoView {
+    let tabs = [Route::Progress, Route::Settings]
+        .map(|tab| (common::screen(tab), Link::to(tab).href(), tab == route));
+    view! {
+        <div class="screen narrow">
+            <h1 class="unseen">{common::screen(route).text()}</h1>
+            <Tabs label=common::ME tabs=tabs.into() />
+            {children()}
+        </div>
+    }
+}

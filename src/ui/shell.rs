@@ -1,0 +1,115 @@
+//! The frame round every screen, and the choice of screen.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::address::{Address, use_address};
+use super::app::{App, use_app};
+use super::early::EarlyInput;
+use super::header::Header;
+use super::hooks::{use_keys, use_window_event};
+use super::parts::{Keyed, Notice};
+use super::{atlas, check, learn, play, player, solve, table, teach, worksheet};
+use crate::browser::dom::{self, Focus};
+use crate::game::saves::Saves;
+use crate::notation::link::{Link, LinkError};
+use crate::notation::route::Route;
+use crate::words::{Language, common, faults};
+
+#[component]
+pub fn Shell(early: EarlyInput) -> impl IntoView {
+    early.provide();
+    check::provide_list();
+    let app = App::provide();
+    Address::provide();
+    use_window_event("storage", move |_| app.with_saves(Saves::catch_up));
+    // A held Enter would press each button that the focus moves on to.
+    use_keys(|key, focus| key.text == "enter" && key.is_repeat && focus == Focus::Control);
+
+    let language = move || {
+        Language::of(&app.settings().language.unwrap_or_else(dom::browser_language))
+            .unwrap_or_default()
+    };
+    view! { <Keyed value=language let:language><Page language /></Keyed> }
+}
+
+#[component]
+fn Page(language: Language) -> impl IntoView {
+    language.make_current();
+    dom::set_language(language.code());
+    let visits = use_address().visits;
+    let main = NodeRef::<html::Main>::new();
+    let route = Signal::derive(move || visits.with(|_| Address::current().route().ok()));
+    let arrive = move || {
+        if let Some(main) = main.get_untracked() {
+            dom::scroll_to_top();
+            dom::focus(&main);
+        }
+        view! { <Screen link=Address::current() /> }
+    };
+    view! {
+        <Header route />
+        <Troubles />
+        <main node_ref=main tabindex="-1">
+            <Keyed value=move || visits.get() let:_visit>{arrive()}</Keyed>
+        </main>
+    }
+}
+
+#[component]
+fn Screen(link: Link) -> impl IntoView {
+    let open = |route| -> Result<AnyView, LinkError> {
+        dom::set_title(&common::TITLE.with(&[&common::screen(route)]));
+        Ok(match route {
+            Route::Solve => view! { <solve::Solver link=link.clone() /> }.into_any(),
+            Route::Play => view! { <play::Play opened=play::open(&link)? /> }.into_any(),
+            Route::Table => view! { <table::CardTable /> }.into_any(),
+            Route::Learn => view! { <learn::Learn /> }.into_any(),
+            Route::Teach => view! { <teach::Teach /> }.into_any(),
+            Route::Worksheet => {
+                view! { <worksheet::Worksheets opened=worksheet::open(&link)? /> }.into_any()
+            }
+            Route::Check => {
+                view! { <check::Checker target=link.target()? rules=link.rules()? /> }.into_any()
+            }
+            Route::Atlas => view! { <atlas::Atlas opened=atlas::open(&link)? /> }.into_any(),
+            Route::Progress => view! { <player::ProgressScreen page=link.page()? /> }.into_any(),
+            Route::Settings => view! { <player::SettingsScreen /> }.into_any(),
+        })
+    };
+    let way_back = link.route().unwrap_or(Route::Solve);
+    link.route()
+        .and_then(open)
+        .unwrap_or_else(|error| view! { <BadLink error way_back /> }.into_any())
+}
+
+#[component]
+fn BadLink(error: LinkError, way_back: Route) -> impl IntoView {
+    dom::set_title(&common::TITLE.with(&[&common::BAD_LINK]));
+    view! {
+        <div class="screen narrow centred">
+            <h1>{common::BAD_LINK.text()}</h1>
+            <p role="alert">{faults::link(&error)}</p>
+            <a class="button primary" href=Link::to(way_back).href()>{common::START_AFRESH.text()}</a>
+        </div>
+    }
+}
+
+#[component]
+fn Troubles() -> impl IntoView {
+    let app = use_app();
+    let notice = move |trouble| {
+        view! {
+            <Notice message=common::trouble(trouble) hook="notice">
+                <button class="button" on:click=move |_| app.with_saves(|saves| saves.dismiss(trouble))>
+                    {common::DISMISS.text()}
+                </button>
+            </Notice>
+        }
+    };
+    view! {
+        <Keyed value=move || app.troubles() let:troubles>
+            {troubles.into_iter().map(notice).collect_view()}
+        </Keyed>
+    }
+}

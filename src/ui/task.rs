@@ -1,0 +1,159 @@
+//! Runs a component's jobs: on the spot if they are instant, and otherwise in the worker.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::browser::queue::{self, Ticket};
+use crate::jobs::{Cache, Job, Message, MessageOf, Request, perform};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Status {
+    #[default]
+    Idle,
+    /// The share done, from 0 to 1.
+    Working(f32),
+    Crashed,
+    Stopped,
+}
+
+/// Passes on a message from the worker, and says whether it could be read.
+type Decoder = Box<dyn Fn(&[u8]) -> bool>;
+
+/// The handle on one job at a time. Starting another, or closing the component, cancels it.
+#[derive(Clone, Copy)]
+pub struct Task {
+    pub status: ReadSignal<Status>,
+    set_status: WriteSignal<Status>,
+    ticket: StoredValue<Option<Ticket>, LocalStorage>,
+    launch: StoredValue<Rc<dyn Fn()>, LocalStorage>,
+}
+
+impl Task {
+    pub fn new() -> Task {
+        let (status, set_status) = signal(Status::Idle);
+        let (ticket, launch) = (StoredValue::new_local(None), Rc::new(|| {}) as Rc<dyn Fn()>);
+        Task { status, set_status, ticket, launch: StoredValue::new_local(launch) }
+    }
+
+    pub fn start<J: Job>(self, job: J, done: impl Fn(J::Reply) + Copy + 'static) {
+        self.start_watched(job, |_| {}, done);
+    }
+
+    fn start_watched<J: Job>(
+        self,
+        job: J,
+        early: impl Fn(J::Early) + Copy + 'static,
+        done: impl Fn(J::Reply) + Copy + 'static,
+    ) {
+        let hear = move |message: MessageOf<J>| match message {
+            Message::Progress(share) => self.set_status.set(Status::Working(share)),
+            Message::Early(found) => early(found),
+            Message::Done(reply) => {
+                self.set_status.set(Status::Idle);
+                done(reply);
+            }
+        };
+        self.launch.set_value(Rc::new(move || {
+            if job.is_instant() {
+                perform(job.clone(), &mut Cache::default(), &mut |message| hear(message));
+            } else {
+                self.send(
+                    &job.clone().into(),
+                    Box::new(move |bytes| postcard::from_bytes(bytes).map(hear).is_ok()),
+                );
+            }
+        }));
+        self.retry();
+    }
+
+    fn send(self, request: &Request, hear: Decoder) {
+        let receive = move |message: Option<&[u8]>| {
+            if !message.is_some_and(&hear) {
+                self.set_status.set(Status::Crashed);
+            }
+            match self.status.try_get_untracked() {
+                Some(Status::Working(_)) => ControlFlow::Continue(()),
+                _ => ControlFlow::Break(()),
+            }
+        };
+        let ticket =
+            queue::submit(postcard::to_allocvec(request).unwrap_or_default(), Rc::new(receive));
+        self.ticket.set_value(Some(ticket));
+    }
+
+    /// Runs the last job again.
+    pub fn retry(self) {
+        self.end(Status::Working(0.0));
+        self.launch.get_value()();
+    }
+
+    pub fn cancel(self) {
+        self.end(Status::Idle);
+    }
+
+    /// Cancels at the player's wish, which can be taken back.
+    pub fn stop(self) {
+        self.end(Status::Stopped);
+    }
+
+    fn end(self, status: Status) {
+        self.ticket.set_value(None);
+        self.set_status.set(status);
+    }
+}
+
+/// The replies to whichever job is wanted now. Those to an earlier job are never given.
+pub struct Replies<J: Job> {
+    pub task: Task,
+    wanted: Memo<u32>,
+    heard: ReadSignal<Heard<J>>,
+}
+
+struct Heard<J: Job> {
+    job: u32,
+    early: Option<J::Early>,
+    reply: Option<Arc<J::Reply>>,
+}
+
+/// Keeps a job running for as long as `job` asks for it.
+pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> Replies<J> {
+    let job = Memo::new(move |_| job());
+    let wanted = Memo::new(move |last: Option<&u32>| job.with(|_| last.map_or(1, |last| last + 1)));
+    let (heard, set_heard) = signal(Heard { job: 0, early: None, reply: None });
+    let task = Task::new();
+    Effect::new(move || {
+        set_heard.set(Heard { job: wanted.get(), early: None, reply: None });
+        match job.get_untracked() {
+            Some(job) => task.start_watched(
+                job,
+                move |early| set_heard.write().early = Some(early),
+                move |reply| set_heard.write().reply = Some(Arc::new(reply)),
+            ),
+            None => task.cancel(),
+        }
+    });
+    Replies { task, wanted, heard }
+}
+
+impl<J: Job> Replies<J> {
+    pub fn early(self) -> Option<J::Early> {
+        self.heard.with(|heard| heard.early.clone().filter(|_| heard.job == self.wanted.get()))
+    }
+
+    pub fn reply(self) -> Option<Arc<J::Reply>> {
+        let wanted = self.wanted.get();
+        self.heard.with(|heard| heard.reply.clone().filter(|_| heard.job == wanted))
+    }
+}
+
+#[expect(clippy::expl_impl_clone_on_copy, reason = "a derive would ask that the job be `Copy`")]
+impl<J: Job> Clone for Replies<J> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<J: Job> Copy for Replies<J> {}

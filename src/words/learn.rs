@@ -1,0 +1,5 @@
+//! The words that teach the game.
+
+use super::{Phrase, phrases};
+
+phrases!("learn");
