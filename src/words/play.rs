@@ -144,7 +144,7 @@ pub fn find(find: Find) -> String {
 pub fn aftermath(round: &Round, solvable: Option<bool>, is_beginner: bool) -> String {
     match (round.outcome, solvable) {
         (None, _) => String::new(),
-        (Some(Outcome::GaveUp), Some(true)) => ONE_WAY.into(),
+        (Some(Outcome::GaveUp), Some(true)) => SHOWN.into(),
         (Some(Outcome::GaveUp), Some(false)) => WAS_IMPOSSIBLE.into(),
         (Some(Outcome::GaveUp), None) => solve::UNKNOWN.into(),
         _ if round.found.is_empty() => RIGHTLY_IMPOSSIBLE.into(),

@@ -4,15 +4,17 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::sitting::Sitting;
+use crate::browser::dom;
 use crate::engine::Puzzle;
 use crate::game::play::Action;
 use crate::game::progress::Outcome;
+use crate::game::report::Report;
 use crate::game::solver::List;
 use crate::notation::print::{Equation, Print};
 use crate::ui::app::use_app;
 use crate::ui::hooks::{catch_lost_focus, use_announcement};
-use crate::ui::parts::{Glyph, Icon, Solutions, TaskStatus, When, math};
-use crate::words::{play, solve};
+use crate::ui::parts::{Glyph, Icon, Keyed, Solutions, TaskStatus, When, math};
+use crate::words::{self, play, solve, spoken};
 
 const SPARKS: usize = 12;
 
@@ -31,6 +33,23 @@ pub fn Medal(sitting: Sitting) -> impl IntoView {
     }
 }
 
+/// The simplest solution of a hand that was given up.
+#[component]
+pub fn ShownAnswer(sitting: Sitting) -> impl IntoView {
+    let report = move || {
+        let gave_up = sitting.round(|round| round.outcome == Some(Outcome::GaveUp));
+        sitting.search.reply().filter(|_| gave_up).map(|solved| solved.report.clone())
+    };
+    let draw = |report: Option<Report>| {
+        let report = report?;
+        let answer = report.simplest?;
+        let equation = Equation(&answer, report.puzzle.target().into());
+        dom::announce(&spoken::math(&equation));
+        Some(view! { <p class="shown-answer">{math(&equation)}</p> })
+    };
+    view! { <Keyed value=report children=draw /> }
+}
+
 /// Takes the place of the keys, with "Next hand" well clear of where "Give up" comes.
 #[component]
 pub fn Aftermath(sitting: Sitting) -> impl IntoView {
@@ -42,13 +61,8 @@ pub fn Aftermath(sitting: Sitting) -> impl IntoView {
         let solvable = report().map_or(Some(true), |report| report.solvable());
         sitting.round(|round| play::aftermath(round, solvable, app.progress().is_beginner()))
     };
-    let gave_up = move || sitting.round(|round| round.outcome == Some(Outcome::GaveUp));
-    use_announcement(Signal::derive(move || gave_up().then(message)));
-    let answer = Memo::new(move |_| report().filter(|_| gave_up()));
-    let answer = move || {
-        let report = answer.get()?;
-        Some(view! { <b>{math(&Equation(&report.simplest?, report.puzzle.target().into()))}</b> })
-    };
+    // An answer, the player's or the one shown, is announced where it appears.
+    use_announcement(Signal::derive(move || report()?.simplest.is_none().then(message)));
     let label = move || {
         let (game, progress) = (sitting.game.read(), app.progress());
         let tally = game.round().and_then(|round| game.mode.way().tally(round, &progress));
@@ -66,10 +80,10 @@ pub fn Aftermath(sitting: Sitting) -> impl IntoView {
             {label}
         </button>
         <div class="outcome" data-testid="outcome">
-            <p>{message} " " {move || answer().into_any()}</p>
+            <p>{message}</p>
             <When when=move || { count() > 0 }>
                 <button class="button quiet" on:click=show_all>
-                    {move || solve::SOLUTIONS.with(&[&crate::words::count(count())])}
+                    {move || solve::SOLUTIONS.with(&[&words::count(count())])}
                     <Icon glyph=Glyph::Down />
                 </button>
             </When>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::aftermath::{Aftermath, Medal};
+use super::aftermath::{Aftermath, Medal, ShownAnswer};
 use super::coach::{Coach, Finds};
 use super::sitting::Sitting;
 use crate::browser::dom::{self, Focus};
@@ -39,6 +39,7 @@ pub fn Round(sitting: Sitting) -> impl IntoView {
         <div class="console">
             <Finds sitting board />
             <Coach sitting board />
+            <ShownAnswer sitting />
             <AnswerLine board is_live />
             <Keyed value=move || (sitting.hand(), sitting.is_running()) let:state>
                 {match state {

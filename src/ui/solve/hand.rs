@@ -35,6 +35,9 @@ pub fn HandPanel(
     view! {
         <section class="felt hand-panel">
             <Places form edit />
+            <Options form edit>
+                <button class="button" on:click=deal>{solve::DEAL.text()}</button>
+            </Options>
             <div class="box-row">
                 <BigBox
                     node=text_box
@@ -53,9 +56,6 @@ pub fn HandPanel(
             <Keyed value=move || form.read().rules.preset let:preset>
                 <Keypad preset cards=form.read().keys() edit />
             </Keyed>
-            <Options form edit>
-                <button class="button" on:click=deal>{solve::DEAL.text()}</button>
-            </Options>
         </section>
     }
 }
@@ -106,7 +106,7 @@ fn Keypad(preset: Preset, cards: Vec<Card>, edit: Callback<Edit>) -> impl IntoVi
         view! { <button class="key" aria-label=name on:click=move |_| edit.run(Edit::Tap(card))>{face}</button> }
     };
     view! {
-        <div class="keypad" role="group" aria-label=solve::TAP_CARDS.text() on:mousedown=keep_focus>
+        <div class="keypad" data-preset=preset.key() role="group" aria-label=solve::TAP_CARDS.text() on:mousedown=keep_focus>
             {cards.into_iter().map(key).collect_view()}
             <button class="key back" aria-label=solve::REMOVE_LAST.text() on:click=move |_| edit.run(Edit::Backspace)>
                 <Icon glyph=Glyph::Backspace />
@@ -115,7 +115,7 @@ fn Keypad(preset: Preset, cards: Vec<Card>, edit: Callback<Edit>) -> impl IntoVi
     }
 }
 
-/// They open under the hand and above the results, so a change of results never moves them.
+/// They open right under the cards, above all that they change, so they never move.
 #[component]
 fn Options(form: ReadSignal<Form>, edit: Callback<Edit>, children: Children) -> impl IntoView {
     let app = use_app();
