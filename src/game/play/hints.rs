@@ -25,7 +25,10 @@ pub enum Tip {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// `step` left no way, and the `live` steps before it were sound.
-    DeadEnd { step: Step, live: usize },
+    DeadEnd {
+        step: Step,
+        live: usize,
+    },
     Impossible,
     CannotTell,
     MendFirst,

@@ -100,18 +100,18 @@ impl Game {
     }
 
     fn resume(&mut self, slot: &'static str, link: &Link, saves: &mut Saves, now: Moment) -> bool {
-        let Some(saved) = saves.load::<Session>(&key(slot)) else { return false };
-        let (way, hand) = (self.mode.way(), saved.round.puzzle());
+        let Some(session) = saves.load::<Session>(&key(slot)) else { return false };
+        let way = self.mode.way();
         let is_dealt_to_order = way.choices() > Choices::Nothing && way.linked_hand().is_none();
-        let is_not_as_asked = link.get("deck").is_some() && !self.dealer.has_cards_for(hand)
-            || link.get("level").is_some() && !self.dealer.is_at_level(hand);
-        if saved.mode != way.name() || is_dealt_to_order && is_not_as_asked {
+        if session.mode != way.name()
+            || is_dealt_to_order && !way.is_as_asked(&session, link, self.dealer)
+        {
             return false;
         }
         let scene = scene(self.dealer, saves, now);
-        let resumes = self.mode.way_mut().resume(&saved, &scene);
+        let resumes = self.mode.way_mut().resume(&session, &scene);
         if resumes {
-            (self.round, self.day, self.slot) = (Some(saved.round), saved.day, slot);
+            (self.round, self.day, self.slot) = (Some(session.round), session.day, slot);
         }
         resumes
     }
@@ -200,10 +200,13 @@ impl Game {
     }
 
     fn choose(&mut self, dealer: Dealer, saves: &mut Saves, now: Moment) {
-        if std::mem::replace(&mut self.dealer, dealer) == dealer {
+        if self.dealer == dealer || self.mode.way().choices() == Choices::Nothing {
             return;
         }
-        saves.change_settings(|settings| (settings.deck, settings.level) = (dealer.deck, dealer.level));
+        self.dealer = dealer;
+        saves.change_settings(|settings| {
+            (settings.deck, settings.level) = (dealer.deck, dealer.level);
+        });
         // The choice waits for the next sprint.
         if !matches!(self.mode, Mode::Sprint(_)) {
             self.go_on(saves, now, |way, scene| way.next(scene));
@@ -213,6 +216,15 @@ impl Game {
     fn move_on(&mut self, saves: &mut Saves, now: Moment) {
         saves.forget::<Session>(&key(self.slot));
         self.go_on(saves, now, |way, scene| way.next(scene));
+        // After a linked hand comes the dealt one that it interrupted, which a deal would replace.
+        let slot = self.mode.way().slot(self.dealer);
+        let is_unfinished = |session: Session| session.round.outcome.is_none();
+        if self.slot == LINKED_SLOT
+            && saves.load(&key(slot)).is_some_and(is_unfinished)
+            && self.resume(slot, &self.link(saves.settings()), saves, now)
+        {
+            self.request = None;
+        }
     }
 
     fn go_on(&mut self, saves: &Saves, now: Moment, ask: fn(&mut dyn modes::Way, &Scene) -> Next) {
@@ -271,8 +283,10 @@ impl Game {
     }
 
     fn clear_right_answer(&mut self) {
-        if let Some(round) = self.round.as_mut().filter(|round| round.judgement().answer().is_some()) {
-            round.work = Work::default();
+        if let Some(round) =
+            self.round.as_mut().filter(|round| round.judgement().answer().is_some())
+        {
+            (round.work, round.put_away) = (Work::default(), round.found.len());
         }
     }
 

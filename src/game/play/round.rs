@@ -22,6 +22,9 @@ pub struct Round {
     pub spoiled: bool,
     /// One right answer for each solution found, as text.
     pub found: Vec<String>,
+    /// How many of those have been cleared from the board, and so are no longer news.
+    #[serde(skip)]
+    pub put_away: usize,
     pub outcome: Option<Outcome>,
     #[serde(default, skip_serializing_if = "Hints::is_empty")]
     pub hints: Hints,
@@ -38,6 +41,7 @@ impl Round {
             hinted: false,
             spoiled,
             found: Vec::new(),
+            put_away: 0,
             outcome: None,
             hints: Hints::default(),
             remark: None,
@@ -61,7 +65,11 @@ impl Round {
     }
 
     pub fn tips(&self) -> Vec<Tip> {
-        if self.outcome.is_some() { Vec::new() } else { self.hints.tips(self.puzzle(), &self.moves()) }
+        if self.outcome.is_some() {
+            Vec::new()
+        } else {
+            self.hints.tips(self.puzzle(), &self.moves())
+        }
     }
 
     /// The outcome that solving it now would have.

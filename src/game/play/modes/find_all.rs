@@ -32,7 +32,7 @@ impl FindAll {
     /// Says of the right answer on the board, if there is one, whether it was news.
     pub fn find(round: &Round) -> Option<Find> {
         let answer = round.judgement().answer()?.clone();
-        if round.found.last() == Some(&answer.bare()) {
+        if round.found.iter().skip(round.put_away).next_back() == Some(&answer.bare()) {
             return Some(Find::New);
         }
         same_solution(round, &answer).map(Find::Reordered)

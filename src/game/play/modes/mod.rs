@@ -106,6 +106,13 @@ pub trait Way {
         self.next(scene)
     }
 
+    /// Whether a saved session has the deck and level of `dealer`, as far as `link` names them.
+    fn is_as_asked(&self, saved: &Session, link: &Link, dealer: Dealer) -> bool {
+        let hand = saved.round.puzzle();
+        (link.get("deck").is_none() || dealer.has_cards_for(hand))
+            && (link.get("level").is_none() || dealer.is_at_level(hand))
+    }
+
     /// Whether to carry on from a saved session, taking from it what the mode needs.
     fn resume(&mut self, saved: &Session, scene: &Scene) -> bool;
 

@@ -32,7 +32,8 @@ impl Way for Practice {
 
     fn next(&mut self, scene: &Scene) -> Next {
         self.linked = None;
-        let want = if scene.settings.mix_impossible { Want::SomeImpossible } else { Want::Solvable };
+        let want =
+            if scene.settings.mix_impossible { Want::SomeImpossible } else { Want::Solvable };
         let level = scene.dealer.level.or(scene.progress.has_no_win().then_some(Level::Easy));
         Next::Deal(Dealer { level, want, ..scene.dealer }, 1)
     }

@@ -94,6 +94,12 @@ impl Way for Sprint {
         Next::Rest
     }
 
+    /// It goes by the whole run: the hand on show may fit where the next does not.
+    fn is_as_asked(&self, saved: &Session, link: &Link, dealer: Dealer) -> bool {
+        let asks = self.shared.is_empty() && link.get("deck").or(link.get("level")).is_some();
+        !asks || saved.sprint.as_ref().is_some_and(|run| run.class == Some(dealer.class()))
+    }
+
     fn resume(&mut self, saved: &Session, scene: &Scene) -> bool {
         let is_asked_for = |run: &Run| {
             let is_shared_one = run.hands.iter().map(|hand| &hand.0).eq(&self.shared);
