@@ -7,7 +7,7 @@ use twenty_four::notation::excerpt;
 use twenty_four::notation::print::Print;
 use twenty_four::words::{faults, spoken};
 
-use crate::support::{puzzle, reference, seeded};
+use crate::support::{card, puzzle, reference, seeded};
 
 const ALL_OPS: &str = "&ops=pow,root,log,sqrt,fact";
 
@@ -200,7 +200,7 @@ fn expressions_are_spoken_with_their_brackets() {
 }
 
 fn any_expr() -> impl Strategy<Value = Expr> {
-    (-3..=9).prop_map(Expr::card).prop_recursive(3, 7, 2, |inner| {
+    (-3..=9).prop_map(card).prop_map(Expr::card).prop_recursive(3, 7, 2, |inner| {
         let op = prop::sample::select(Op::all().collect::<Vec<_>>());
         (op, inner.clone(), inner)
             .prop_map(|(op, left, right)| Expr::of(op, left, (!op.is_unary()).then_some(right)))
@@ -220,7 +220,7 @@ proptest! {
     #[test]
     fn what_is_printed_parses_to_the_same_tree(expr in any_expr()) {
         let rules = puzzle(&["1,1", ALL_OPS].concat()).rules();
-        if let (Ok(hand), Ok(_)) = (Puzzle::new(cards_of(&expr), 999_983, rules), expr.steps(rules)) {
+        if let (Ok(hand), Ok(_)) = (Puzzle::of_numbers(&cards_of(&expr), 999_983, rules), expr.steps(rules)) {
             for text in [expr.bare(), expr.pretty()] {
                 let board = judge(&hand, &text).board;
                 prop_assert_eq!(board.tiles().map(|(_, tile)| &tile.expr).collect::<Vec<_>>(), [&expr], "{}", text);

@@ -115,7 +115,7 @@ fn solutions_read_naturally() {
 }
 
 #[test]
-fn an_impossible_hand_has_a_way_out() {
+fn an_impossible_hand_has_near_misses() {
     let nearest = |query| -> Vec<_> {
         engine::nearest(&puzzle(query)).into_iter().map(|(value, _)| value).collect()
     };

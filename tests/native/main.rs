@@ -1,13 +1,29 @@
 //! Every test that needs no browser, in one binary so that it links once.
 
 mod answers;
+mod atlas;
 mod classic;
 mod coach;
+mod daily;
 mod dealing;
+mod find_all;
 mod hands;
+mod hints;
+mod jobs;
+mod keypad;
 mod other_rules;
+mod paging;
+mod practice;
+mod review;
+mod rounds;
 mod saves;
-mod sessions;
 mod sheets;
+mod solver;
+mod sprint;
 mod support;
 mod table;
+mod table_keys;
+mod tapping;
+mod walk;
+mod words;
+mod worksheet;

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
-use twenty_four::desk::PAGE;
 use twenty_four::engine::{Event, Exact, Expr, Op, OpSet, Preset, Puzzle, Rational, Rules};
 use twenty_four::game::judge::judge;
+use twenty_four::jobs::PER_PAGE;
 use twenty_four::notation::print::Print;
 
 use crate::support::brute_force::{self, Counts};
@@ -28,7 +28,7 @@ fn any_puzzle(size: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Pu
     let card = prop_oneof![8 => 1..=6, 3 => -3..=0, 1 => 9_997..=9_999];
     let target = prop_oneof![2 => -2..=2, 3 => -12..=24];
     (prop::collection::vec(card, size), target, any_rules())
-        .prop_map(|(cards, target, rules)| Puzzle::new(cards, target, rules).unwrap())
+        .prop_map(|(cards, target, rules)| Puzzle::of_numbers(&cards, target, rules).unwrap())
 }
 
 fn assert_all_pass_the_judge(hand: &Puzzle) {
@@ -112,7 +112,7 @@ proptest! {
         let ops = Op::EXTRA.into_iter().zip(on).fold(OpSet::BASIC, |ops, (op, on)| ops.with(op, on));
         let reached = values(&cards, ops);
         for target in -9..=27 {
-            let hand = Puzzle::new(cards.clone(), target, Rules { ops, ..Rules::default() }).unwrap();
+            let hand = Puzzle::of_numbers(&cards, target, Rules { ops, ..Rules::default() }).unwrap();
             prop_assert_eq!(hand.problem().any_solution().is_some(), reached.contains(&i128::from(target).into()), "{}", target);
             assert_all_pass_the_judge(&hand);
         }
@@ -179,6 +179,6 @@ fn four_cards_fit_on_one_page() {
         "0,1,2,3&target=0",
         "0,-1,2,3&target=0&rules=countdown&negatives=on&fractions=on",
     ] {
-        assert!(solutions(query).len() <= PAGE, "{query}");
+        assert!(solutions(query).len() <= PER_PAGE, "{query}");
     }
 }

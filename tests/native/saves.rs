@@ -1,61 +1,27 @@
 //! The saved format, and storage that misbehaves.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 use proptest::prelude::*;
 use serde_json::Value;
-use twenty_four::game::progress::{Change, MAX_HISTORY, Play, Progress};
-use twenty_four::game::round::Outcome;
-use twenty_four::game::saved::{Hand, SaveError, Saved, decode, encode};
-use twenty_four::game::session::{Mode, Session};
+use twenty_four::game::play;
+use twenty_four::game::play::session::Session;
+use twenty_four::game::progress::{Change, MAX_HISTORY, ModeName, Outcome, Play, Progress};
+use twenty_four::game::saves::{Hand, SaveError, Saved, Saves, Store, Trouble, decode, encode};
 use twenty_four::game::settings::Settings;
 use twenty_four::game::table::{Action, Table};
-use twenty_four::game::vault::{Refused, Store, Trouble, Vault};
 
+use crate::support::player::Player;
+use crate::support::store::Shared;
 use crate::support::{all_hands, puzzle, seeded};
 
 /// Everything that version 1 stores. It must never be edited: every later release has to open it.
 const VERSION_1: &str = include_str!("../saves/version-1.json");
 const PROGRESS: &str = "twenty-four:progress";
 
-#[derive(Default)]
-struct Shelf {
-    items: BTreeMap<String, String>,
-    is_full: bool,
-}
-
-#[derive(Clone, Default)]
-struct Shared(Rc<RefCell<Shelf>>);
-
-impl Store for Shared {
-    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
-        Ok(self.0.borrow().items.get(key).cloned())
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Refused> {
-        if self.0.borrow().is_full {
-            return Err(Refused);
-        }
-        self.0.borrow_mut().items.insert(key.into(), value.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().items.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().items.keys().cloned().collect()
-    }
-}
-
 fn play(at: i64) -> Play {
     Play {
         at,
         day: 20_812,
-        mode: Mode::Practice,
+        mode: ModeName::Practice,
         hand: Hand(puzzle("4,7,8,8")),
         level: None,
         outcome: Outcome::Solved,
@@ -65,6 +31,19 @@ fn play(at: i64) -> Play {
 
 fn solved(at: i64) -> Vec<Change> {
     vec![Change::Play(play(at))]
+}
+
+fn update(saves: &mut Saves, changes: Vec<Change>) -> Progress {
+    saves.record(changes);
+    saves.catch_up();
+    Progress::clone(saves.progress())
+}
+
+fn resumed(session: &Session) -> Player {
+    let (mut player, mode) = (Player::at("mode=review"), session.mode.key());
+    player.saves.save(&format!("round:{mode}"), session);
+    player.open(&format!("mode={mode}"));
+    player
 }
 
 fn sample(name: &str) -> String {
@@ -85,67 +64,68 @@ fn version_1_opens_whole() {
         (7, (1_204, 1_102), 2)
     );
     assert!(opens_whole::<Settings>("settings").hide_timer);
-    assert_eq!(opens_whole::<Session>("round:practice").round.work.moves.len(), 1);
+    assert_eq!(opens_whole::<Session>("round:practice").round.moves().len(), 1);
     assert_eq!(opens_whole::<Session>("round:all").round.answers().len(), 1);
-    assert!(opens_whole::<Session>("round:sprint").is_running());
+    assert!(resumed(&opens_whole("round:sprint")).game.is_running());
     assert_eq!(opens_whole::<Table>("table").seats.len(), 2);
 }
 
 #[test]
 fn two_tabs_keep_each_others_results() {
     let store = Shared::default();
-    let (mut first, mut second) = (Vault::new(store.clone()), Vault::new(store));
-    first.update(solved(1));
-    second.update(solved(2));
-    assert_eq!(first.update(solved(3)).streak, 3);
-    assert_eq!(second.update(Vec::new()).history.len(), 3);
+    let (mut first, mut second) = (Saves::open(store.clone()), Saves::open(store));
+    update(&mut first, solved(1));
+    update(&mut second, solved(2));
+    assert_eq!(update(&mut first, solved(3)).streak, 3);
+    assert_eq!(update(&mut second, Vec::new()).history.len(), 3);
 }
 
 #[test]
 fn a_save_that_cannot_be_opened_is_kept_aside() {
     let mut store = Shared::default();
-    let mut vault = Vault::new(store.clone());
-    let saves = [
+    let mut saves = Saves::open(store.clone());
+    let cases = [
         ("{\"version\":1,\"da", SaveError::Unreadable),
         ("{\"version\":2,\"data\":[]}", SaveError::Newer),
     ];
-    for (text, error) in saves {
+    for (text, error) in cases {
         store.set(PROGRESS, text).unwrap();
-        assert_eq!(vault.update(solved(1)).streak, 1);
-        assert_eq!(vault.take_troubles(), [Trouble::KeptAside(error)]);
+        assert_eq!(update(&mut saves, solved(1)).streak, 1);
+        assert_eq!(saves.troubles(), [Trouble::KeptAside(error)]);
+        saves.dismiss(Trouble::KeptAside(error));
     }
     assert_eq!(
-        vault.kept_aside().into_iter().map(|(_, text)| text).collect::<Vec<_>>(),
-        saves.map(|(text, _)| text)
+        saves.kept_aside().into_iter().map(|(_, text)| text).collect::<Vec<_>>(),
+        cases.map(|(text, _)| text)
     );
 }
 
 #[test]
 fn full_storage_loses_nothing_and_overwrites_nothing() {
     let mut store = Shared::default();
-    let mut vault = Vault::new(store.clone());
+    let mut saves = Saves::open(store.clone());
     store.set(PROGRESS, "damaged").unwrap();
     store.0.borrow_mut().is_full = true;
-    vault.update(solved(1));
-    assert_eq!(vault.update(solved(2)).streak, 2);
-    assert!(vault.take_troubles().contains(&Trouble::NotSaving));
+    update(&mut saves, solved(1));
+    assert_eq!(update(&mut saves, solved(2)).streak, 2);
+    assert!(saves.troubles().contains(&Trouble::NotSaving));
     assert_eq!(store.get(PROGRESS), Ok(Some("damaged".into())));
 
     store.0.borrow_mut().is_full = false;
-    vault.update(solved(3));
-    assert_eq!(Vault::new(store).update(Vec::new()).streak, 3);
-    assert_eq!(vault.kept_aside()[0].1, "damaged");
+    update(&mut saves, solved(3));
+    assert_eq!(update(&mut Saves::open(store), Vec::new()).streak, 3);
+    assert_eq!(saves.kept_aside()[0].1, "damaged");
 }
 
 #[test]
 fn erasing_leaves_other_sites_alone() {
     let mut store = Shared::default();
     store.set("neighbour", "x").unwrap();
-    let mut vault = Vault::new(store.clone());
-    vault.update(solved(1));
-    vault.erase();
+    let mut saves = Saves::open(store.clone());
+    update(&mut saves, solved(1));
+    saves.erase();
     assert_eq!(
-        (store.keys(), vault.update(Vec::new())),
+        (store.keys(), update(&mut saves, Vec::new())),
         (vec!["neighbour".into()], Progress::default())
     );
 }
@@ -197,11 +177,11 @@ proptest! {
             prop_assert!(progress.streak > 0);
         }
         for name in ["round:practice", "round:sprint"] {
-            if let Ok(mut session) = decode::<Session>(&damage(name)) {
-                session.round.work.judge(session.round.puzzle());
-                session.tick(u32::MAX);
-                session.give_up(twenty_four::game::progress::Moment { at: 0, day: 0 });
-                prop_assert!(!session.is_running());
+            if let Ok(session) = decode::<Session>(&damage(name)) {
+                let mut player = resumed(&session);
+                player.game.round().map(play::round::Round::judgement);
+                player.act(play::Action::Tick(u32::MAX)).act(play::Action::GiveUp);
+                prop_assert!(!player.game.is_running());
             }
         }
     }

@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use twenty_four::game::report::{self, Report};
-use twenty_four::notation::print;
 use twenty_four::notation::sheet::{self, ExtraColumns, MAX_ROWS, SheetError};
 
 use crate::support::{puzzle, seeded};
@@ -13,7 +12,7 @@ fn rows_as(file: &[u8], columns: Option<ExtraColumns>) -> (Vec<String>, Option<E
     let (rows, notes) = sheet::read(file, 4, columns).unwrap();
     let row = |row: sheet::Row| match row.hand {
         Ok(hand) => {
-            print::cards(&hand.cards, " ")
+            hand.cards.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
                 + &hand
                     .target
                     .filter(|&target| target != 24)
@@ -125,7 +124,7 @@ fn the_csv_is_safe_in_a_spreadsheet_and_opens_again() {
         "1,1&ops=pow",
     ]
     .map(|query| Report::new(&puzzle(query)));
-    let csv = report::csv(&mut reports.iter().map(Ok).chain([Err("=1+1, \"x\"".into())]));
+    let csv = report::csv(reports.iter().map(Ok).chain([Err("=1+1, \"x\"".into())]));
     let lines: Vec<_> = csv.lines().collect();
     assert_eq!(
         lines[0],

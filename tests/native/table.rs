@@ -1,25 +1,24 @@
 //! The card games.
 
 use proptest::prelude::*;
-use twenty_four::engine::Preset;
+use twenty_four::game::answer::{Input, Method};
 use twenty_four::game::deck::Deck;
-use twenty_four::game::round::Work;
-use twenty_four::game::saved::{decode, encode};
-use twenty_four::game::table::{Action, Game, Phase, Player, Setup, Standing, Strength, Table};
+use twenty_four::game::saves::{decode, encode};
+use twenty_four::game::table::{Action, CardGame, Phase, Player, Setup, Standing, Strength, Table};
 use twenty_four::notation::print::Print;
 
-use crate::support::seeded;
+use crate::support::{seeded, taps};
 
-fn setup(game: Game, seats: &[Option<Strength>]) -> Setup {
+fn setup(game: CardGame, seats: &[Option<Strength>]) -> Setup {
     let players = seats.iter().map(|&computer| Player { name: String::new(), computer }).collect();
     Setup { game, deck: Deck::ToTen, players, answer_ms: 20_000, limit: None }
 }
 
 /// Lets `seat` take the hand if it can be taken, and has everyone give up if not.
-fn win(table: &mut Table, seat: usize) {
+pub fn win(table: &mut Table, seat: usize) {
     if let Some(answer) = table.puzzle().problem().any_solution() {
         table.act(Action::Buzz(seat));
-        table.act(Action::Enter(Work::typed(answer.bare())));
+        table.act(Action::Input(Input::Text(answer.bare())));
     } else {
         table.act(Action::AllGiveUp);
     }
@@ -31,7 +30,7 @@ fn piles(table: &Table) -> Vec<usize> {
 
 #[test]
 fn a_miss_locks_a_player_out_of_the_hand() {
-    let mut table = Table::new(setup(Game::Short, &[None, None]), 1);
+    let mut table = Table::new(setup(CardGame::Short, &[None, None]), 1);
     for action in [Action::Buzz(0), Action::Buzz(1), Action::Tick(19_999)] {
         table.act(action);
     }
@@ -45,10 +44,22 @@ fn a_miss_locks_a_player_out_of_the_hand() {
 }
 
 #[test]
+fn the_next_player_to_buzz_gets_a_clean_board() {
+    let mut table = Table::new(Setup::default(), 1);
+    table.act(Action::Buzz(0));
+    let clean = table.attempt(Method::Tapping);
+    taps("a *").for_each(|input| table.act(Action::Input(input)));
+    assert_ne!(table.attempt(Method::Tapping), clean);
+    table.act(Action::Concede);
+    table.act(Action::Buzz(1));
+    assert_eq!(table.attempt(Method::Tapping), clean);
+}
+
+#[test]
 fn the_short_game_ends_when_no_solvable_hand_is_left() {
     let mut endings = Vec::new();
     for seed in 0..40 {
-        let mut table = Table::new(setup(Game::Short, &[None, None]), seed);
+        let mut table = Table::new(setup(CardGame::Short, &[None, None]), seed);
         while table.phase != Phase::Over {
             let behind = usize::from(piles(&table)[1] < piles(&table)[0]);
             win(&mut table, behind);
@@ -64,9 +75,9 @@ fn the_short_game_ends_when_no_solvable_hand_is_left() {
 
 #[test]
 fn the_long_game_takes_cards_in_rotation_until_one_player_is_left() {
-    assert_eq!(piles(&Table::new(setup(Game::Long, &[None; 2]), 1)), [18, 18]);
-    assert_eq!(piles(&Table::new(setup(Game::Long, &[None; 4]), 1)), [9; 4]);
-    let mut table = Table::new(setup(Game::Long, &[None; 3]), 1);
+    assert_eq!(piles(&Table::new(setup(CardGame::Long, &[None; 2]), 1)), [18, 18]);
+    assert_eq!(piles(&Table::new(setup(CardGame::Long, &[None; 4]), 1)), [9; 4]);
+    let mut table = Table::new(setup(CardGame::Long, &[None; 3]), 1);
     let mut shares = Vec::new();
     for _ in 0..3 {
         shares.push(piles(&table));
@@ -84,7 +95,8 @@ fn the_long_game_takes_cards_in_rotation_until_one_player_is_left() {
 
 #[test]
 fn the_limit_ends_the_long_game() {
-    let mut table = Table::new(Setup { limit: Some(20), ..setup(Game::Long, &[None, None]) }, 1);
+    let mut table =
+        Table::new(Setup { limit: Some(20), ..setup(CardGame::Long, &[None, None]) }, 1);
     while table.phase != Phase::Over {
         table.act(Action::AllGiveUp);
         table.act(Action::Deal);
@@ -96,7 +108,7 @@ fn the_limit_ends_the_long_game() {
 fn a_stronger_computer_takes_more_cards() {
     let mut taken = [0; 3];
     for seed in 0..20 {
-        let mut table = Table::new(setup(Game::Short, &Strength::ALL.map(Some)), seed);
+        let mut table = Table::new(setup(CardGame::Short, &Strength::ALL.map(Some)), seed);
         while table.phase != Phase::Over {
             table.act(Action::Tick(100));
             table.act(Action::Deal);
@@ -107,7 +119,7 @@ fn a_stronger_computer_takes_more_cards() {
 }
 
 fn any_setup(seat: impl Strategy<Value = Option<Strength>>) -> impl Strategy<Value = Setup> {
-    let game = prop::sample::select(&[Game::Short, Game::Long][..]);
+    let game = prop::sample::select(&[CardGame::Short, CardGame::Long][..]);
     (game, prop::sample::select(&Deck::ALL[..]), prop::collection::vec(seat, 2..=4))
         .prop_map(|(game, deck, seats)| Setup { deck, ..setup(game, &seats) })
 }
@@ -121,7 +133,7 @@ proptest! {
 
     #[test]
     fn no_card_is_made_or_lost(setup in any_setup(prop::option::of(any_strength())), seed: u32, moves in prop::collection::vec((0..7, 0..5usize), 200)) {
-        let deck = setup.deck.cards(Preset::Classic);
+        let deck = setup.deck.cards();
         let mut table = Table::new(setup, seed);
         for (kind, seat) in moves {
             match kind {
@@ -133,7 +145,11 @@ proptest! {
                 _ => table.act(Action::Deal),
             }
             prop_assert_eq!(&table.cards(), &deck);
-            prop_assert_eq!(&decode::<Table>(&encode(&table)).unwrap(), &table);
+            // All is saved but the time since the last turn, which only the keys go by.
+            let saved: Table = decode(&encode(&table)).unwrap();
+            prop_assert_eq!(encode(&saved), encode(&table));
+            prop_assert_eq!((&saved.setup, &saved.seats, &saved.stock), (&table.setup, &table.seats, &table.stock));
+            prop_assert_eq!((saved.hand, saved.turn(), &saved.phase), (table.hand, table.turn(), &table.phase));
         }
     }
 

@@ -41,7 +41,7 @@ impl Counts {
 }
 
 pub fn count(puzzle: &Puzzle) -> Counts {
-    let cards = puzzle.cards();
+    let cards = &puzzle.cards().iter().map(|card| card.number()).collect::<Vec<_>>();
     let all = (1 << cards.len()) - 1;
     let mut trees: Vec<Vec<Rc<Tree>>> = vec![Vec::new(); all + 1];
     let target = Value::from(i128::from(puzzle.target()));

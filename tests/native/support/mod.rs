@@ -1,17 +1,47 @@
 pub mod brute_force;
+pub mod player;
+pub mod store;
 
 use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
-use twenty_four::engine::Puzzle;
+use twenty_four::engine::{Card, Op, Puzzle};
+use twenty_four::game::answer::{CARD_KEYS, Input, Method};
 use twenty_four::game::atlas;
 use twenty_four::game::deck::Deck;
+use twenty_four::game::key::Key;
 use twenty_four::notation::link::Link;
 use twenty_four::notation::print::Print;
 
 /// A puzzle from the query of its link, without the `cards=`.
 pub fn puzzle(query: &str) -> Puzzle {
     Link::parse(&format!("?cards={query}")).puzzle().unwrap().unwrap()
+}
+
+pub fn card(number: i32) -> Card {
+    Card::new(number).unwrap()
+}
+
+/// A press on a QWERTY keyboard.
+pub fn key(text: &str) -> Key {
+    let place = text.parse().ok().filter(char::is_ascii_lowercase);
+    Key { text: text.into(), place, is_repeat: false }
+}
+
+/// Inputs from a script such as `a + s undo`, where the letters `a s d f` are the slots.
+pub fn taps(script: &str) -> impl Iterator<Item = Input> {
+    script.split_whitespace().map(|word| match word {
+        "+" => Input::Sign(Op::Add),
+        "-" => Input::Sign(Op::Sub),
+        "*" => Input::Sign(Op::Mul),
+        "/" => Input::Sign(Op::Div),
+        "√" => Input::Sign(Op::Sqrt),
+        "undo" => Input::Undo,
+        "restart" => Input::Rewind(0),
+        "tap" => Input::Switch(Method::Tapping),
+        "type" => Input::Switch(Method::Typing),
+        slot => Input::Card(CARD_KEYS.iter().position(|&key| slot.parse() == Ok(key)).unwrap()),
+    })
 }
 
 pub fn solutions(query: &str) -> Vec<String> {

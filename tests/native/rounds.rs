@@ -1,0 +1,76 @@
+//! How a hand ends, and what that earns.
+
+use twenty_four::game::play::Action::{CallImpossible, GiveUp, Next, Tick};
+use twenty_four::game::play::hints::Remark;
+use twenty_four::game::progress::{Outcome, REST_MS};
+
+use crate::support::player::Player;
+
+#[test]
+fn a_right_answer_counts_once_and_stops_the_clock() {
+    let mut player = Player::at("cards=4,7,8,8");
+    player.act(Tick(4_200));
+    for text in ["(7-8/8)*4", "(7-8/8)*4=24", "", "7*8-4*8"] {
+        player.write(text);
+    }
+    player.act(Tick(9_000));
+    let clock = player.game.mode.way().clock_ms(player.round());
+    assert_eq!((player.progress().streak, player.progress().totals(), clock), (1, (1, 1), 4_200));
+}
+
+#[test]
+fn a_shown_answer_earns_nothing_until_it_has_rested() {
+    let score = |player: &Player| (player.progress().streak, player.progress().review.len());
+    let mut player = Player::at("cards=1,2,3,4");
+    player.solve().open("cards=4,7,8,8").act(GiveUp).solve().open("cards=8,8,7,4").solve();
+    assert_eq!(player.round().outcome, Some(Outcome::Copied));
+    assert_eq!((score(&player), player.progress().best_streak), ((0, 1), 1));
+    assert_eq!(score(player.wait(REST_MS).open("mode=review").ask(1).solve()), (1, 1));
+    assert_eq!(score(player.wait(REST_MS).act(Next).solve()), (2, 0));
+}
+
+#[test]
+fn no_solution_is_an_answer() {
+    let mut player = Player::at("cards=1,1,1,1");
+    assert_eq!(player.act(CallImpossible).progress().streak, 1);
+    assert_eq!(player.open("cards=3,3,8,8").act(CallImpossible).progress().streak, 0);
+    assert_eq!(player.round().remark, Some(Remark::NotImpossible));
+}
+
+#[test]
+fn a_call_that_cannot_be_checked_ends_nothing() {
+    let mut player = Player::at("cards=1,1&ops=pow");
+    assert_eq!(player.act(CallImpossible).round().remark, Some(Remark::CannotCall));
+    assert!(player.game.is_running() && !player.round().hinted);
+}
+
+#[test]
+fn a_tapped_answer_wins_and_cannot_be_undone() {
+    let mut player = Player::at("cards=4,7,8,8");
+    let won = player.tap("d / f s - f * a").round().clone();
+    assert_eq!(won.outcome, Some(Outcome::Solved));
+    assert_eq!(*player.tap("undo restart").round(), won);
+}
+
+#[test]
+fn next_twice_deals_one_hand() {
+    let mut player = Player::at("");
+    let dealt = player.solve().act(Next).hand();
+    assert_eq!(player.act(Next).hand(), dealt);
+    assert!(player.game.is_running());
+}
+
+#[test]
+fn nothing_is_given_up_while_a_hand_is_being_dealt() {
+    let mut player = Player::at("");
+    player.solve().send(Next).send(GiveUp).send(Next).search();
+    assert_eq!((player.progress().streak, player.progress().totals()), (1, (1, 1)));
+    assert!(player.game.is_running());
+}
+
+#[test]
+fn enter_moves_on_only_from_a_finished_hand() {
+    let mut player = Player::at("cards=1,2,3,4");
+    assert_eq!(player.write("1+2+3+4").game.action_for_enter(), None);
+    assert_eq!(player.solve().game.action_for_enter(), Some(Next));
+}
