@@ -49,7 +49,7 @@ function installHelpers() {
 /** @param {Page} page @param {string} address */
 async function open(page, address) {
   await page.goto(site.url + address);
-  await page.locator("main .screen:not(.early)").waitFor();
+  await page.locator("header nav").waitFor();
 }
 
 /** @param {Page} page @param {number[][]} hands */
@@ -85,7 +85,7 @@ async function keystrokes(page) {
 
 /** @param {Page} page */
 async function atlas(page) {
-  await open(page, "#/more");
+  await open(page, "#/teach");
   return page.evaluate(async () => {
     const start = performance.now();
     location.hash = "#/atlas";
@@ -121,10 +121,10 @@ async function memory(page) {
         /** @type {HTMLElement} */ (document.querySelector(selector)).click();
       };
       for (let hand = 0; hand < 500; hand++) {
-        await click(".actions > .button:nth-of-type(3)");
+        await click("[data-testid=give-up]");
         await window.laidOut("[data-expr]");
         window.enter("#answer", document.querySelector("[data-expr]")?.getAttribute("data-expr") ?? "");
-        await click(".next");
+        await click("[data-testid=next]");
         await new Promise(requestAnimationFrame);
       }
       const glue = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]")).href;

@@ -66,25 +66,41 @@ test("a new release is offered, not forced, and never mixed with the old @once",
   expect(await releases(other.page)).toEqual([old]);
 });
 
-test("the first screen is painted before the code, takes typing, and does not jump", async ({
-  app,
-  page,
-  site,
-}) => {
+/** Opens the first screen with the code held back, and gives the means to let it through. */
+async function openEarly({ page, site }) {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/page_bg.wasm", (route) => held.then(() => route.continue()));
   await page.goto(site.url);
+  return release;
+}
+
+test("the first screen is painted before the code, takes typing, and does not jump", async ({
+  app,
+  page,
+}) => {
+  const release = await openEarly(app);
   const boxes = () =>
-    Promise.all([".felt", "#hand", ".keypad", ".verdict"].map((part) => page.locator(part).boundingBox()));
+    Promise.all([".felt", "#hand", ".keypad"].map((part) => page.locator(part).boundingBox()));
   const before = await boxes();
-  await page.locator("#hand").fill(" ");
+  await page.locator("#hand").pressSequentially("4 4");
   release();
-  await expect(app.hand).toHaveValue(" ");
   await expect(app.hand).toBeFocused();
-  expect(await boxes()).toEqual(before);
+  expect.soft(await boxes()).toEqual(before);
+  await page.keyboard.type(" 7 7");
+  await expect(app.hand).toHaveValue("4 4 7 7");
+  await app.expectVerdict("solvable");
   const downloads = () => performance.getEntriesByType("resource").filter(({ name }) => /page_bg/.test(name));
   expect(await page.evaluate(downloads)).toHaveLength(1);
+});
+
+test("taps on the keypad before the code arrives are kept", async ({ app }) => {
+  const release = await openEarly(app);
+  await app.press("4", "K", "⌫", "4");
+  release();
+  await app.ready();
+  await app.press("7", "7");
+  await expect(app.verdict).toHaveAttribute("data-cards", "4 4 7 7");
 });
 
 test.describe(() => {

@@ -2,13 +2,17 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
 import { tour } from "./support/tour.js";
 
+/** Rules that axe leaves off unless asked. */
+const RULES = { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } };
+
 for (const colorScheme of ["light", "dark"]) {
   test(`no screen has an accessibility violation, ${colorScheme}`, async ({ app, page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await tour(app, async (address) => {
       const { violations } = await new AxeBuilder({ page })
-        .options({ preload: false, rules: { "target-size": { enabled: true } } })
+        .setLegacyMode()
+        .options({ preload: false, resultTypes: ["violations"], rules: RULES })
         .analyze();
       expect
         .soft(
@@ -32,7 +36,10 @@ test("every screen fits 320 px, which is also 1280 px at 400% zoom @once", async
 test("the keyboard reaches everything, and focus follows the game @once", async ({ app, page }) => {
   await app.open("#/play?cards=3,3,8,8");
   await expect(app.answer).toBeFocused();
-  for (let key = 0; key < 10; key++) await page.keyboard.press("Tab");
+  for (const control of await page.locator(".console button").all()) {
+    await page.keyboard.press("Tab");
+    await expect(control).toBeFocused();
+  }
   await expect(app.button("Give up")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(app.button("Next hand")).toBeFocused();
@@ -72,8 +79,8 @@ test.describe(() => {
     });
     await app.open("#/more");
     await app.choose("语言", "English");
-    await page.reload();
+    await app.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
-    await expect(page.getByRole("link", { name: "Solve", exact: true })).toBeVisible();
+    await expect(app.link("Solve")).toBeVisible();
   });
 });

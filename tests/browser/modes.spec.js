@@ -2,11 +2,10 @@ import { expect, test } from "./support/app.js";
 
 test("practice deals by level, and can mix in impossible hands", async ({ app, page }) => {
   await app.open("#/play");
-  await app.unfold("Options");
-  await app.choose("Level", "Expert");
+  await app.inOptions(() => app.choose("Level", "Expert"));
+  await expect(page.getByTestId("terms")).toHaveText("Expert");
   await app.solveDealt();
-  await expect(page.getByTestId("outcome")).toContainText("Expert");
-  await page.getByLabel("Mix in impossible hands").check();
+  await app.inOptions(() => app.toggle("Mix in impossible hands"));
   let streak = 1;
   do {
     await app.expectStreak(streak++);
@@ -45,7 +44,11 @@ test("a sprint keeps a best, and its link deals a friend the same hands", async 
   await app.solveDealt();
   await expect(app.goal).toHaveText("2 solved");
   await page.clock.fastForward("02:00");
-  await expect(page.getByTestId("between")).toContainText("Your best at this deck and level: 2");
+  await expect(app.between).toContainText("Your best at this deck and level: 2");
+  await app.tap(app.link("Learn"));
+  await page.goBack();
+  await app.reload();
+  await expect(app.between.getByRole("heading")).toHaveText("2 solved");
   await app.press("Copy a link to these hands");
   await page.goto(await app.clipboard());
   await app.press("Start");
@@ -78,10 +81,33 @@ test("a hand that was given up comes back until it is solved unaided", async ({ 
   await app.open("#/play?cards=3,3,8,8");
   await app.press("Give up");
   await app.open("#/play?mode=review");
-  await expect(page.getByTestId("between")).toContainText("ready in 10 minutes");
+  await expect(app.between).toContainText("ready in 10 minutes");
   await page.clock.fastForward("10:01");
   expect(await app.dealt()).toEqual([3, 3, 8, 8]);
   await app.solveDealt();
   await app.press("Next hand");
-  await expect(page.getByTestId("between")).toContainText("Nothing to review");
+  await expect(app.between).toContainText("Nothing to review");
+});
+
+test("a due hand that is solved from a link leaves the review", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("#/play?cards=3,3,8,8");
+  await app.press("Give up");
+  await page.clock.fastForward("10:01");
+  await app.open("#/play?mode=review");
+  expect(await app.dealt()).toEqual([3, 3, 8, 8]);
+  await app.open("#/play?cards=3,3,8,8");
+  await app.expectAnswer("empty");
+  await app.solveDealt();
+  await app.open("#/play?mode=review");
+  await expect(app.between).toContainText("Nothing to review");
+});
+
+test("a link to another level deals a hand of that level", async ({ app, page }) => {
+  await app.open("#/play?level=expert");
+  await expect(page.getByTestId("terms")).toHaveText("Expert");
+  const expert = await app.dealt();
+  await app.open("#/play?level=easy");
+  await expect(page.getByTestId("terms")).toHaveText("Easy");
+  expect(await app.dealt()).not.toEqual(expert);
 });

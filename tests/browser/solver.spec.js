@@ -24,40 +24,88 @@ test("solves as you type, and keeps the hand in the address", async ({ app, page
 
 test("takes taps, deals and famous hands, and Back returns", async ({ app, page }) => {
   await app.open("#/solve");
-  await app.press("Ace, worth 1", "5", "5", "King, worth 13", "Remove the last card", "5");
-  await expect(app.verdict).toHaveAttribute("data-cards", "1 5 5 5");
-  await expect(app.solutions).toBeInViewport();
-  await app.press("4 4 7 7");
+  await app.press("4, 4, 7 and 7");
   await expect(app.verdict).toContainText("Needs a fraction");
+  await app.press("Clear", "A: ace, worth 1", "5", "5", "K: king, worth 13", "Remove the last card", "5");
+  await expect(app.verdict).toHaveAttribute("data-cards", "1 5 5 5");
+  await expect.soft(app.solutions).toBeInViewport();
   await app.press("Deal me one");
   await expect(app.verdict).toHaveAttribute("data-solutions", /\d/);
-  await page.goBack();
+  await expect(app.solutions).toHaveCount(0);
   await page.goBack();
   await expect(app.hand).toHaveValue("1 5 5 5");
+  await page.goBack();
+  await expect(app.hand).toHaveValue("4 4 7 7");
+});
+
+test("the keypad starts afresh on a full hand, takes Enter, and deletes whole cards", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/solve");
+  await app.press(..."44773388");
+  await expect(app.verdict).toHaveAttribute("data-cards", "3 3 8 8");
+  await app.press("3", "8");
+  await page.keyboard.press("Enter");
+  await expect(app.solutions).toHaveAttribute("data-expr", /^(3\*8|8\*3)$/);
+  await app.hand.fill("1000 24");
+  await app.press("Remove the last card");
+  await expect(app.hand).toHaveValue("1000");
+  await expect(page.locator(".places button.card")).toHaveCount(1);
+});
+
+test("the keypad and the target follow the rules", async ({ app, page }) => {
+  const target = page.getByLabel("Target");
+  await app.open("#/solve?rules=countdown&target=952");
+  await app.press("25", "100");
+  await expect(app.hand).toHaveValue("25 100");
+  await app.press("Options", "Back to the classic rules");
+  await expect(target).toHaveValue("24");
+  await expect(app.button("100")).toHaveCount(0);
+  await target.fill("2x");
+  await app.hand.fill("3 3 8 8");
+  await expect(target).toHaveValue("2x");
+  await expect(page.locator(".terms .fault")).toContainText("“2x” is not a target");
+  await target.fill("24");
+  await app.expectVerdict("solvable");
+});
+
+test("a half-entered hand and an opened list outlast Back, a reload and the navigation", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/solve");
+  await app.press("4", "5");
+  await app.expectKept("Solve", () => expect(app.hand).toHaveValue("4 5"));
+  await app.press("5", "6");
+  await app.tap(app.solutions.locator("summary"));
+  await app.expectKept("Solve", () => expect(page.locator(".forms li")).toHaveCount(40));
 });
 
 test("a solution opens to its steps and forms, and can be copied and played", async ({ app, page }) => {
   await app.open("#/solve?cards=3,3,8,8");
   await expect(app.solutions).toHaveAttribute("data-expr", "8/(3-8/3)");
-  await app.solutions.locator("summary").click();
+  await app.tap(app.solutions.locator("summary"));
   await expect(page.getByRole("img", { name: "3 minus 8 over 3 equals 1 over 3" })).toBeVisible();
   await app.press("Copy");
   const copied = await app.clipboard();
-  await page.getByRole("link", { name: "Play this hand" }).click();
+  await app.tap(app.link("Play this hand"));
   await app.answer.fill(copied);
   await app.expectAnswer("correct");
 
   await app.open("#/solve?cards=4,5,5,6");
-  await app.solutions.locator("summary").click();
+  await app.tap(app.solutions.locator("summary"));
   await expect(page.locator(".forms li")).toHaveCount(40);
 });
 
-test("can keep the answers to itself", async ({ app, page }) => {
+test("can keep the answers to itself", async ({ app }) => {
   await app.open("#/solve");
-  await page.getByLabel("Just tell me if it can be done").check();
+  await app.press("Options");
+  await app.toggle("Just tell me if it can be done");
   await app.hand.fill("4477");
   await app.expectVerdict("solvable");
   await expect(app.solutions).toHaveCount(0);
+  await expect(app.verdict).toHaveText("Yes, it makes 24");
   await app.press("Show the solutions");
   await expect(app.solutions).toHaveCount(1);
   await app.hand.fill("1234");
@@ -68,10 +116,10 @@ test("an impossible hand has ways out", async ({ app, page }) => {
   await app.open("#/solve?cards=1,1,1,1");
   await app.expectVerdict("unsolvable");
   await expect(page.locator(".nearest")).toContainText("= 4");
-  await page.getByRole("link", { name: /^Swap/ }).click();
+  await app.tap(app.link(/^Swap/));
   await app.expectVerdict("solvable");
   await page.goBack();
-  await page.getByRole("link", { name: "Try with more operations" }).click();
+  await app.tap(app.link("Try with more operations"));
   await app.expectVerdict("solvable");
   await expect(app.solutions.first()).toHaveAttribute("data-expr", "(1+1+1+1)!");
   await app.open("#/solve?cards=1,1,1,1&ops=pow");
@@ -80,8 +128,9 @@ test("an impossible hand has ways out", async ({ app, page }) => {
 
 test("the rules live in the address", async ({ app, page }) => {
   await app.open("#/solve?cards=3,3,8,8");
-  await app.unfold("Rules");
-  await page.getByLabel("Fractions allowed").uncheck();
+  await app.press("Options");
+  await app.unfold("Advanced");
+  await app.toggle("Fractions allowed");
   await app.expectVerdict("unsolvable");
   await page.getByLabel("Target").fill("22");
   await app.expectVerdict("solvable");

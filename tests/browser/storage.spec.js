@@ -4,12 +4,12 @@ import { App, expect, test } from "./support/app.js";
 const VERSION_1 = JSON.parse(readFileSync("tests/saves/version-1.json", "utf8"));
 
 async function store(app, items) {
-  await app.open("#/more");
+  await app.open("#/settings");
   await app.page.evaluate(
     (items) => Object.entries(items).forEach(([key, text]) => localStorage.setItem(key, text)),
     items,
   );
-  await app.page.reload();
+  await app.reload();
 }
 
 const importFile = (app, text) =>
@@ -24,9 +24,9 @@ test("a version 1 save opens whole", async ({ app, page }) => {
   );
   await app.open("#/play");
   await app.expectStreak(2);
-  await expect(page.locator(".tapped")).toHaveText("8 ÷ 8");
+  await expect(app.answer).toHaveValue("8 ÷ 8");
   await app.open("#/table");
-  await expect(page.getByTestId("table-news")).toHaveText("Red team is answering");
+  await expect(app.news).toHaveText("Red team is answering");
   await app.open("#/progress");
   await expect(page.locator(".figures")).toContainText("1,204");
   await expect(page.getByTestId("solve-times")).toContainText("4.1 s");
@@ -50,7 +50,6 @@ for (const [text, message] of [
 ]) {
   test(`a save that ${message === "newer version" ? "is newer" : "is damaged"} is kept aside and reported`, async ({
     app,
-    page,
   }) => {
     await store(app, { "twenty-four:progress": text });
     await expect(app.notice).toContainText(message);
@@ -58,7 +57,7 @@ for (const [text, message] of [
     await app.solveDealt();
     await app.expectStreak(1);
     await app.open("#/progress");
-    expect(await app.download(() => page.getByRole("button", { name: /kept aside/ }).click())).toBe(text);
+    expect(await app.download(() => app.tap(app.button(/kept aside/)))).toBe(text);
   });
 }
 
@@ -103,9 +102,27 @@ test("export, erase and import; a bad import changes nothing", async ({ app, pag
   }
   await app.press("Erase everything", "Cancel");
   expect(await app.stored("progress")).toBe(file);
-  await app.press("Erase everything", "Erase everything");
+  await app.press("Erase everything");
+  await app.tap(page.getByRole("dialog").getByRole("button", { name: "Erase everything" }));
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await importFile(app, file);
   await expect(status).toContainText("Imported");
   expect(await app.stored("progress")).toBe(file);
+});
+
+test("the history's page follows an import of fewer plays", async ({ app, page }) => {
+  const saved = VERSION_1["twenty-four:progress"];
+  const [play] = saved.data.history;
+  const withPlays = (length) => {
+    const history = Array.from({ length }, (_, at) => ({ ...play, at: play.at + at }));
+    return JSON.stringify({ ...saved, data: { ...saved.data, history } });
+  };
+  await app.open("#/progress");
+  await importFile(app, withPlays(25));
+  await app.press("Next", "Next");
+  await expect(page.locator(".pager")).toContainText("21–25 of 25");
+  await app.press("Erase everything");
+  await app.tap(page.getByRole("dialog").getByRole("button", { name: "Erase everything" }));
+  await importFile(app, withPlays(16));
+  await expect(page.locator(".pager [role=status]")).toHaveText(/^(1–10|11–16) of 16$/);
 });

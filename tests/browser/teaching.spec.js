@@ -3,8 +3,8 @@ import { expect, test } from "./support/app.js";
 test("the atlas totals, filters, sorts, saves and opens hands", async ({ app, page }) => {
   await app.open("#/atlas");
   await expect(page.locator(".figure .number")).toHaveText(["1,820", "1,362", "458", "3,017", "16"]);
-  await app.choose("Show", "Needs a fraction");
-  await app.choose("Sort by", "Hardest first");
+  await app.select("Show", "Needs a fraction");
+  await app.select("Sort by", "Hardest first");
   const csv = await app.download(() => app.press("Save as CSV"));
   const seconds = csv
     .trim()
@@ -14,24 +14,42 @@ test("the atlas totals, filters, sorts, saves and opens hands", async ({ app, pa
   expect(seconds).toHaveLength(16);
   expect(seconds).toEqual([...seconds].sort((a, b) => b - a));
   await page.getByLabel("Holding these cards").fill("8 8");
-  await page.getByRole("link", { name: "Solve 3 3 8 8" }).click();
+  await app.tap(app.link("3, 3, 8 and 8"));
   await app.expectVerdict("solvable");
   await page.goBack();
   await expect(page.locator(".report")).toHaveCount(1);
-  await app.choose("Deck", "1–9 (36 cards)");
+  await app.choose("Deck", "1–9");
   await expect(page.locator(".figure .number").nth(1)).toHaveText("404");
+});
+
+test("the atlas keeps its page", async ({ app, page }) => {
+  await app.open("#/atlas?deck=1-9");
+  await app.press(...Array(5).fill("Next"));
+  await app.expectKept(["Teach", /^Atlas/], () =>
+    expect(page.locator(".pager")).toContainText("251–300 of 495"),
+  );
+});
+
+test("Copy link loses its tick with a new sheet", async ({ app, page }) => {
+  const tick = app.button("Copy link").locator("svg");
+  await app.open("#/worksheet");
+  await page.locator(".answers").waitFor();
+  await app.press("Copy link");
+  await expect(tick).toBeVisible();
+  expect(await app.clipboard()).toBe(page.url());
+  await app.press("New sheet");
+  await expect(tick).toHaveCount(0);
 });
 
 test("a worksheet's link always gives the same sheet", async ({ app, page }) => {
   const hands = page.locator(".problems .tiles");
   await app.open("#/worksheet");
   await app.choose("Level", "Easy");
-  await app.choose("Hands", "12");
-  await expect(hands).toHaveCount(12);
+  await app.choose("Hands", "20");
+  await expect(hands).toHaveCount(20);
   const dealt = await hands.allTextContents();
-  await page.reload();
-  await expect(hands).toHaveText(dealt);
-  await expect(page.locator(".answers .math")).toHaveCount(12);
+  await app.expectKept(["Teach", /^Worksheets/], () => expect(hands).toHaveText(dealt));
+  await expect(page.locator(".answers .math")).toHaveCount(20);
   await app.open("#/worksheet?deck=1-9&level=expert&count=100");
   await expect(page.getByRole("alert")).toContainText(/Only \d\d different hands/);
 });
@@ -52,7 +70,7 @@ test("checks a pasted list, and opens its own CSV again", async ({ app, page }) 
   await expect(page.getByTestId("batch-status")).toContainText(
     "4 checked: 2 solvable, 1 impossible, 1 unreadable",
   );
-  const csv = await app.download(() => download.click());
+  const csv = await app.download(() => app.tap(download));
   const rows = csv.split("\r\n");
   expect(rows[1]).toMatch(/^3 3 8 8,24,true,1,1,true,[\d.]+,expert,8\/\(3-8\/3\),$/);
   expect(rows[2]).toBe("1 1 1 1,24,false,0,0,false,,,,");
@@ -61,7 +79,7 @@ test("checks a pasted list, and opens its own CSV again", async ({ app, page }) 
     .getByTestId("batch-file")
     .setInputFiles({ name: "own.csv", mimeType: "text/csv", buffer: Buffer.from(`\ufeff${csv}`, "utf16le") });
   await expect(page.getByTestId("batch-status")).toContainText("From own.csv");
-  expect((await app.download(() => download.click())).split("\r\n")[4]).toBe(rows[4]);
+  expect((await app.download(() => app.tap(download))).split("\r\n")[4]).toBe(rows[4]);
 });
 
 test("asks about an extra column", async ({ app, page }) => {
@@ -69,7 +87,7 @@ test("asks about an extra column", async ({ app, page }) => {
   await page.getByTestId("batch-input").fill("1;3;3;8;8\n2;1;1;1;1");
   await expect(page.getByTestId("batch-doubt")).toContainText("may be a row number, a target");
   await expect(page.locator(".report .tiles").first()).toHaveText("3388");
-  await page.getByLabel("The first column is a row number").uncheck();
+  await app.toggle("The first column is a row number");
   await expect(page.locator(".report .tiles").first()).toHaveText("13388");
 });
 
@@ -82,7 +100,7 @@ test("checks 20,000 hands, can be cancelled, and refuses too many @once", async 
   await app.open("#/check");
   await open("1 2 3 4 5 6 7\n", 20_000);
   await app.press("Cancel");
-  await expect(status).toHaveText("Stopped before the end.");
+  await expect(page.getByRole("alert")).toContainText("Stopped before the end.");
   await open("3,3,8,8\n1,1,1,1\n", 10_000);
   await expect(status).toContainText("20,000 checked: 10,000 solvable");
   await open("3388\n", 50_001);

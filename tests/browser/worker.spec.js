@@ -10,7 +10,7 @@ test("a long search shows its first solution, and gives way to new input", async
       observer.disconnect();
       const hand = document.querySelector("#hand");
       hand.value = "1 2 3 4 5";
-      hand.dispatchEvent(new Event("input"));
+      hand.dispatchEvent(new Event("input", { bubbles: true }));
     }).observe(document.body, { subtree: true, childList: true });
   });
   const closed = page
@@ -27,9 +27,10 @@ test("a long list comes in pages, with its true total", async ({ app, page }) =>
   const seen = new Set();
   for (const range of ["1–200", "201–400", "401–600", "601–720"]) {
     await expect(page.locator(".pager")).toContainText(`${range} of 720`);
+    await expect(app.solutions).toHaveCount(range === "601–720" ? 120 : 200);
     for (const expr of await app.solutions.evaluateAll((items) => items.map((item) => item.dataset.expr)))
       seen.add(expr);
-    await app.button("Next").click({ force: true });
+    await app.tapAt(await app.pointOn(app.button("Next")));
   }
   expect(seen.size).toBe(720);
 });

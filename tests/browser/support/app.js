@@ -5,9 +5,12 @@ import { serve } from "./server.js";
 
 export { expect };
 
+/** The time between the halves of a slow double tap. */
+const DOUBLE_TAP_MS = 300;
+
 export class App {
-  constructor(page, site) {
-    Object.assign(this, { page, site });
+  constructor(page, site, isTouch = false) {
+    Object.assign(this, { page, site, isTouch });
     for (const [name, id] of Object.entries({
       hand: "hand-input",
       verdict: "verdict",
@@ -19,31 +22,140 @@ export class App {
       goal: "goal",
       coach: "coach",
       notice: "notice",
+      cards: "card",
+      signs: "sign",
+      next: "next",
+      outcome: "outcome",
+      between: "between",
+      buzzers: "buzzer",
+      seats: "seat",
+      news: "table-news",
+      answering: "answering",
     })) {
       this[name] = page.getByTestId(id);
     }
-    this.cards = page.locator(".felt button.card");
   }
 
   async open(address) {
     await this.page.goto(this.site.url + address);
-    await this.page.locator("main .screen:not(.early)").waitFor();
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** The first screen, painted before the code arrives, has no navigation. */
+  ready() {
+    return this.page.locator("header nav").waitFor({ state: "attached" });
+  }
+
+  /** Stops the page's clock, so that only the test moves it. Call it before opening a page. */
+  async stopClock() {
+    await this.page.clock.install({ time: "2026-12-25T09:00:00Z" });
+    await this.page.clock.pauseAt("2026-12-25T10:00:00Z");
   }
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  async press(...names) {
-    for (const name of names) await this.button(name).click();
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
   }
 
-  async unfold(name) {
-    await this.page.locator(".fold summary", { hasText: name }).click();
+  /** Skips to the end of all motion, and of the pause in which a new control ignores the pointer. */
+  settle() {
+    return this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+      }
+    });
   }
 
+  /** Presses with a finger on a touch screen, and otherwise with the mouse. */
+  async tap(...controls) {
+    for (const control of controls) {
+      await control.waitFor();
+      await this.settle();
+      await (this.isTouch ? control.tap() : control.click());
+    }
+  }
+
+  press(...names) {
+    return this.tap(...names.map((name) => this.button(name)));
+  }
+
+  /** Where on the screen a control is, at a share of its width and of its height. */
+  async pointOn(control, across = 0.5, down = 0.5) {
+    await control.scrollIntoViewIfNeeded();
+    await this.settle();
+    const { x, y, width, height } = await control.boundingBox();
+    return { x: x + width * across, y: y + height * down };
+  }
+
+  /** Presses whatever is at a point, ready or not. */
+  tapAt({ x, y }) {
+    return this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /**
+   * Taps a point twice, the second time once `firstHasLanded`. Animations are moved on by the test,
+   * so the page sees the same gap between the taps however busy the machine is.
+   */
+  async doubleTapAt(point, firstHasLanded) {
+    const devtools = await this.devtools();
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await this.tapAt(point);
+    await firstHasLanded();
+    await this.page.evaluate((gap) => {
+      for (const animation of document.getAnimations()) animation.currentTime += gap;
+    }, DOUBLE_TAP_MS);
+    await this.tapAt(point);
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  }
+
+  devtools() {
+    return (this.session ??= this.page.context().newCDPSession(this.page));
+  }
+
+  unfold(name) {
+    return this.tap(this.page.locator(".fold > summary", { hasText: name }));
+  }
+
+  /** Picks one of a row of chips. */
   choose(name, label) {
+    const radio = this.page.getByRole("radio", { name: label, exact: true });
+    return this.tap(this.page.getByRole("group", { name }).locator("label", { has: radio }));
+  }
+
+  /** Picks from a drop-down list. */
+  select(name, label) {
     return this.page.getByRole("combobox", { name }).selectOption({ label });
+  }
+
+  toggle(name) {
+    return this.tap(this.page.locator("label.switch", { hasText: name }));
+  }
+
+  /** Makes `change` in the game's Options dialog. */
+  async inOptions(change) {
+    await this.press("Options");
+    await change();
+    await this.press("Done");
+  }
+
+  /** Leaves the board set to "Type" or to "Tap", whichever the screen began with. */
+  async enterBy(method) {
+    await this.signs.first().waitFor();
+    if (await this.button(method).isVisible()) await this.press(method);
+  }
+
+  /** Taps cards, given by value, and signs, given by name. */
+  tapOut(...taps) {
+    const card = (value) => this.page.locator(`[data-testid=card][data-value="${value}"]`).last();
+    return this.tap(...taps.map((tap) => (/^\d/.test(tap) ? card(tap) : this.button(tap))));
   }
 
   expectVerdict(state) {
@@ -58,14 +170,33 @@ export class App {
     return expect(this.streak).toHaveAttribute("data-value", String(length));
   }
 
+  /** Leaves the screen, and runs `check` after each way of returning: Back, a reload, and its links. */
+  async expectKept(links, check) {
+    await check();
+    await this.tap(this.link("Learn"));
+    await this.page.goBack();
+    await check();
+    await this.reload();
+    await check();
+    await this.tap(this.link("Learn"), ...[links].flat().map((name) => this.link(name)));
+    await check();
+  }
+
   async dealt() {
-    await this.page.locator(".felt .value").first().waitFor();
-    return (await this.page.locator(".felt .value").allTextContents()).map(Number);
+    await this.cards.first().waitFor();
+    return this.cards.evaluateAll((cards) => cards.map((card) => Number(card.dataset.value)));
+  }
+
+  /** Buzzes for the first seat, and wins the hand or has everyone pass it. Says which. */
+  async playTableHand() {
+    const isSolvable = Boolean(answerTo(await this.dealt()));
+    await this.tap(isSolvable ? this.buzzers.first() : this.button("We all give up"));
+    return isSolvable && this.solveDealt();
   }
 
   /** Types a right answer to the cards on show, and says whether there is one. */
   async solveDealt() {
-    const answer = solve((await this.dealt()).map((card) => [card, 1, String(card)]));
+    const answer = answerTo(await this.dealt());
     if (answer) await this.answer.fill(answer);
     return Boolean(answer);
   }
@@ -82,6 +213,10 @@ export class App {
   stored(name) {
     return this.page.evaluate((key) => localStorage.getItem(key), `twenty-four:${name}`);
   }
+}
+
+export function answerTo(cards) {
+  return solve(cards.map((card) => [card, 1, String(card)]));
 }
 
 /** The tests' own solver, over `[numerator, denominator, text]`. */
@@ -116,14 +251,14 @@ export const test = base.extend({
     await use(site);
     site.close();
   },
-  app: async ({ page, context, site, expectedErrors }, use) => {
+  app: async ({ page, context, site, expectedErrors, hasTouch }, use) => {
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => {
       if (request.method() !== "GET" || !request.url().startsWith(site.url)) faults.push(request.url());
     });
-    await use(new App(page, site));
+    await use(new App(page, site, hasTouch));
     expect(faults.filter((fault) => !expectedErrors.test(fault))).toEqual([]);
   },
 });
