@@ -35,9 +35,13 @@ pub struct OutOfRange;
 
 impl std::fmt::Display for OutOfRange {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let [card, target] = [Card::MAX, Puzzle::MAX_TARGET].map(|most| words::count(most as usize));
+        let [card, target] =
+            [Card::MAX, Puzzle::MAX_TARGET].map(|most| words::count(most as usize));
         let (fewest, most) = Puzzle::HAND_SIZES.into_inner();
-        write!(f, "a hand is {fewest} to {most} cards within ±{card}, and a target is within ±{target}")
+        write!(
+            f,
+            "a hand is {fewest} to {most} cards within ±{card}, and a target is within ±{target}"
+        )
     }
 }
 

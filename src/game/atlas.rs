@@ -92,7 +92,8 @@ impl Filter {
     }
 
     fn admits(&self, report: &Report) -> bool {
-        let count = |cards: &[Card], card: Card| cards.iter().filter(|&&other| other == card).count();
+        let count =
+            |cards: &[Card], card: Card| cards.iter().filter(|&&other| other == card).count();
         self.holding
             .iter()
             .all(|&card| count(report.puzzle.cards(), card) >= count(&self.holding, card))

@@ -30,7 +30,9 @@ pub fn advise(puzzle: &Puzzle, moves: &[Move], found: &[Expr]) -> Advice {
         .collect();
     let fresh = (0..solutions.len()).find(|&at| !known.contains(&Some(at))).unwrap_or(0);
     if let Some(solution) = solutions.expr(fresh) {
-        return board.play_out(&solution).map_or(Advice::CannotTell, |_| Advice::Way(board.moves()));
+        return board
+            .play_out(&solution)
+            .map_or(Advice::CannotTell, |_| Advice::Way(board.moves()));
     }
     if !puzzle.rules().is_decidable() {
         return Advice::CannotTell;
@@ -40,5 +42,8 @@ pub fn advise(puzzle: &Puzzle, moves: &[Move], found: &[Expr]) -> Advice {
             .problem()
             .is_some_and(|problem| problem.any_solution().is_some())
     };
-    (0..board.history.len()).rev().find(is_live).map_or(Advice::Impossible, |live| Advice::DeadEnd { live })
+    (0..board.history.len())
+        .rev()
+        .find(is_live)
+        .map_or(Advice::Impossible, |live| Advice::DeadEnd { live })
 }

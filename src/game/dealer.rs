@@ -54,9 +54,7 @@ impl Dealer {
 
     /// What a link asks for. Where it names no deck or level, those of `usual` stand.
     pub fn from_link(link: &Link, usual: Dealer) -> Result<Dealer, LinkError> {
-        let size = |text: &str| {
-            text.parse().ok().filter(|size| Puzzle::HAND_SIZES.contains(size))
-        };
+        let size = |text: &str| text.parse().ok().filter(|size| Puzzle::HAND_SIZES.contains(size));
         Ok(Dealer {
             rules: link.rules()?,
             target: link.target()?,
@@ -97,6 +95,10 @@ impl Dealer {
         self.level.zip(hand.rating()).is_none_or(|(level, rating)| rating.level == level)
     }
 
+    pub fn could_deal(&self, hand: &Puzzle) -> bool {
+        self.plays_as(hand) && self.has_cards_for(hand) && self.is_at_level(hand)
+    }
+
     /// Another game's target and hand size mean nothing in a new one.
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Dealer {
@@ -106,7 +108,8 @@ impl Dealer {
     /// One for each [class](Dealer::class).
     pub fn classes() -> impl Iterator<Item = Dealer> {
         let levels = || [None].into_iter().chain(Level::ALL.map(Some));
-        let at_each_level = move |deck| levels().map(move |level| Dealer { level, ..Dealer::classic(deck) });
+        let at_each_level =
+            move |deck| levels().map(move |level| Dealer { level, ..Dealer::classic(deck) });
         Deck::ALL.into_iter().flat_map(at_each_level)
     }
 

@@ -179,7 +179,8 @@ impl Progress {
         other.sprints.iter().for_each(|best| self.record_sprint(&best.class, best.solved));
         for review in &other.review[other.review.len().saturating_sub(MAX_REVIEW)..] {
             let solved_since = |play: &Play| {
-                play.at > review.due.saturating_sub(REST_MS) && play.hand.0.is_same_as(&review.hand.0)
+                play.at > review.due.saturating_sub(REST_MS)
+                    && play.hand.0.is_same_as(&review.hand.0)
             };
             if !self.review.iter().any(|own| own.hand.0.is_same_as(&review.hand.0))
                 && !self.history.iter().any(solved_since)
@@ -250,19 +251,25 @@ impl Progress {
         self.history.iter().rev().take(RECENT_HANDS).map(|play| play.hand.0.clone()).collect()
     }
 
+    /// The plays of a hand that are still fresh in the mind.
+    pub fn lately(&self, hand: &Puzzle, now: Moment) -> impl Iterator<Item = &Play> {
+        let fresh =
+            self.history.iter().filter(move |play| now.at.saturating_sub(play.at) < REST_MS);
+        fresh.filter(|play| play.hand.0.is_same_as(hand))
+    }
+
     /// Whether the answer to a hand was shown too lately for it to earn anything.
-    pub fn is_spoiled(&self, puzzle: &Puzzle, now: Moment) -> bool {
-        let mut lately =
-            self.history.iter().rev().take_while(|play| now.at.saturating_sub(play.at) < REST_MS);
-        lately.any(|play| {
-            play.outcome == Outcome::GaveUp && play.mode != ModeName::Sprint && play.hand.0.is_same_as(puzzle)
-        })
+    pub fn is_spoiled(&self, hand: &Puzzle, now: Moment) -> bool {
+        self.lately(hand, now)
+            .any(|play| play.outcome == Outcome::GaveUp && play.mode != ModeName::Sprint)
     }
 
     /// The median time for hands of a level solved unaided: the latest of them, and those before.
     pub fn typical_times(&self, level: Level) -> (Option<u32>, Option<u32>) {
         let is_timed = |play: &&Play| {
-            play.level == Some(level) && play.outcome == Outcome::Solved && play.mode != ModeName::FindAll
+            play.level == Some(level)
+                && play.outcome == Outcome::Solved
+                && play.mode != ModeName::FindAll
         };
         let times: Vec<_> = self.history.iter().filter(is_timed).map(|play| play.ms).collect();
         let (before, latest) = times.split_at(times.len().saturating_sub(LATEST_TIMES));

@@ -64,7 +64,9 @@ impl List {
         let opened = link.get("open").unwrap_or_default().split(',');
         List {
             page: link.page().unwrap_or_default(),
-            opened: opened.filter_map(|place| place.parse::<usize>().ok()?.checked_sub(1)).collect(),
+            opened: opened
+                .filter_map(|place| place.parse::<usize>().ok()?.checked_sub(1))
+                .collect(),
         }
     }
 
@@ -103,7 +105,10 @@ pub enum Edit {
     /// The classic rules, and 24.
     Reset,
     Hold(Puzzle),
-    Deal { deck: Deck, seed: u32 },
+    Deal {
+        deck: Deck,
+        seed: u32,
+    },
     Reveal,
     List(List),
 }
@@ -136,7 +141,11 @@ impl Form {
                 Cards::Held,
             ),
             is_entered: link.get("cards").is_some(),
-            places: 0,
+            places: link
+                .get("places")
+                .and_then(|it| it.parse().ok())
+                .unwrap_or(0)
+                .min(Puzzle::MAX_CARDS),
             target_text: text("target").unwrap_or(Puzzle::USUAL_TARGET.to_string()),
             rules: link.rules().unwrap_or_default(),
             answers: answers.ok().flatten().unwrap_or(Answers::AsSet),
@@ -151,11 +160,15 @@ impl Form {
 
     /// The address that opens the form as it is, finished or not.
     pub fn link(&self) -> Link {
-        let link = Link::to(Route::Solve);
+        let has_spare_places = self.places > self.cards().len().max(self.rules.preset.hand_size());
+        let places = if has_spare_places { self.places.to_string() } else { String::new() };
+        let link = Link::to(Route::Solve).with("places", &places);
         let fitting = |text| Some(text).filter(|text: &&str| text.chars().nth(MAX_CHARS).is_none());
         let link = match (self.reading(), &self.cards) {
             (Reading::Ready(puzzle), _) => {
-                return self.list.write(link.with_puzzle(&puzzle).with("answers", self.answers.key()));
+                return self
+                    .list
+                    .write(link.with_puzzle(&puzzle).with("answers", self.answers.key()));
             }
             (_, Cards::Typed(text)) => link.with("typed", fitting(text).unwrap_or_default()),
             (_, Cards::Held(cards)) => link.with("tapped", &print::cards(cards, ",")),
@@ -177,9 +190,10 @@ impl Form {
     fn read(&self) -> Result<TypedHand, HandError> {
         match &self.cards {
             Cards::Typed(text) => hand::read(text),
-            Cards::Held(cards) => {
-                Ok(TypedHand { cards: cards.iter().map(|card| card.number()).collect(), target: None })
-            }
+            Cards::Held(cards) => Ok(TypedHand {
+                cards: cards.iter().map(|card| card.number()).collect(),
+                target: None,
+            }),
         }
     }
 
@@ -267,10 +281,16 @@ impl Form {
         match edit {
             Edit::Type(text) => self.set_text(text),
             Edit::Enter => self.is_entered = true,
-            Edit::Tap(card) if self.is_drawn_whole() => self.set_cards([self.cards(), vec![card]].concat()),
-            Edit::Tap(card) => self.set_text(format!("{} {}", self.text().trim_end(), card.number())),
+            Edit::Tap(card) if self.is_drawn_whole() => {
+                self.set_cards([self.cards(), vec![card]].concat());
+            }
+            Edit::Tap(card) => {
+                self.set_text(format!("{} {}", self.text().trim_end(), card.number()));
+            }
             Edit::Remove(at) => self.remove(at),
-            Edit::Backspace if self.is_drawn_whole() => self.remove(self.cards().len().saturating_sub(1)),
+            Edit::Backspace if self.is_drawn_whole() => {
+                self.remove(self.cards().len().saturating_sub(1));
+            }
             Edit::Backspace => {
                 let text = self.text();
                 self.set_text(text.trim_end().rsplit_once(' ').unwrap_or_default().0.into());

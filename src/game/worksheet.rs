@@ -42,7 +42,9 @@ impl Worksheet {
 
     /// The usual lengths, and the sheet's own if its link gave another.
     pub fn counts(&self) -> Vec<usize> {
-        (1..=MAX_HANDS).filter(|count| *count == self.count || OFFERED_COUNTS.contains(count)).collect()
+        (1..=MAX_HANDS)
+            .filter(|count| *count == self.count || OFFERED_COUNTS.contains(count))
+            .collect()
     }
 
     /// How many hands were found, if that is fewer than were asked for.

@@ -20,6 +20,14 @@ pub fn sign(op: Op) -> Phrase {
     }
 }
 
+/// A key that shows a word is called by it too, so that it can be pressed by voice.
+pub fn key(op: Op) -> String {
+    match op {
+        Op::Root | Op::Log => format!("{}: {}", op.key(), sign(op)),
+        _ => sign(op).into(),
+    }
+}
+
 pub fn card(card: Card) -> String {
     match card.number() {
         1 => ACE.into(),

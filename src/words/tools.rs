@@ -1,7 +1,7 @@
 //! The words of the teacher's tools.
 
 use super::{Phrase, common, count, dotted, faults, phrases, play, solve};
-use crate::engine::{OpSet, Puzzle, Rules};
+use crate::engine::{Puzzle, Rules};
 use crate::game::atlas::{Band, Show, Sort};
 use crate::game::report::{self, Report};
 use crate::game::worksheet::Worksheet;
@@ -50,8 +50,10 @@ pub fn details(report: &Report) -> String {
 pub fn instructions(rules: Rules) -> String {
     let task = if rules.may_leave_cards() { INSTRUCTIONS_ANY } else { INSTRUCTIONS };
     let signs: Vec<_> = rules.ops.iter().map(print::sign).collect();
-    let other_rules = common::differences(Rules { ops: OpSet::BASIC, ..rules });
-    dotted([Some(format!("{task}{}", SIGNS.with(&[&signs.join(" ")]))), Some(other_rules)])
+    let steps = [(!rules.fractions, WHOLE_STEPS), (!rules.negatives, NO_NEGATIVE_STEPS)];
+    let steps: String =
+        steps.iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule.text()).collect();
+    format!("{task}{}{steps}", SIGNS.with(&[&signs.join(" ")]))
 }
 
 pub fn shortfall(sheet: &Worksheet) -> Option<String> {

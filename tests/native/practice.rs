@@ -93,3 +93,26 @@ fn a_touch_screen_taps_until_the_player_says_otherwise() {
     assert_eq!(methods(&player), [Method::Tapping, Method::Typing]);
     assert_eq!(methods(player.tap("type").reload()), [Method::Typing; 2]);
 }
+
+#[test]
+fn a_choice_that_the_hand_still_fits_keeps_it() {
+    let mut player = Player::at("level=hard");
+    let (hand, dealer) = (player.ask(1).hand(), player.game.dealer);
+    player.act(Choose(Dealer { level: None, ..dealer }));
+    assert_eq!((player.hand(), player.round().hinted), (hand, true));
+}
+
+#[test]
+fn a_finished_hand_is_offered_afresh_by_its_link_once_it_has_faded() {
+    let mut player = Player::at("cards=3,3,8,8");
+    assert!(!player.act(GiveUp).reload().game.is_running());
+    player.wait(600_000).reload().solve();
+    assert_eq!((player.progress().streak, player.progress().review.len()), (1, 0));
+}
+
+#[test]
+fn a_tapped_step_of_countdown_is_not_a_wrong_answer() {
+    let mut player = Player::at("cards=9,10,2&rules=countdown&target=180");
+    assert_eq!(player.tap("a + s").round().judgement().verdict.state(), "incomplete");
+    assert_eq!(player.tap("* d").round().judgement().verdict.state(), "wrong");
+}

@@ -98,7 +98,10 @@ proptest! {
                 Mode::Review(_) => !player.game.is_running(),
                 // Until it starts, an earlier sprint is still there to come back to.
                 Mode::Sprint(sprint) => sprint.run.is_none(),
-                _ => false,
+                // Its link offers a finished hand afresh, once the answer has faded.
+                mode => mode.way().linked_hand().is_some_and(|hand| {
+                    !player.game.is_running() && player.progress().lately(hand, player.now).next().is_none()
+                }),
             };
             let is_solvable = player.game.round().is_some_and(|round| round.puzzle().problem().any_solution().is_some());
             match step.clone() {

@@ -32,7 +32,8 @@ impl TypingKey {
             TypingKey::Comma => before.push(','),
             TypingKey::Delete if had_selection => {}
             // A whole card, name or sign.
-            TypingKey::Delete => match before.trim_end_matches(|c: char| c.is_ascii_alphanumeric()) {
+            TypingKey::Delete => match before.trim_end_matches(|c: char| c.is_ascii_alphanumeric())
+            {
                 rest if rest.len() < before.len() => before.truncate(rest.len()),
                 _ => drop(before.pop()),
             },

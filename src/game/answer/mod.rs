@@ -69,7 +69,10 @@ impl Work {
         if self.moves.is_empty() {
             judge(puzzle, &self.text)
         } else {
-            Judgement::of_board(Board::after(puzzle, &self.moves[..self.moves.len().min(MAX_MOVES)]))
+            Judgement::of_board(Board::after(
+                puzzle,
+                &self.moves[..self.moves.len().min(MAX_MOVES)],
+            ))
         }
     }
 

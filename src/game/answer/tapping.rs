@@ -1,6 +1,6 @@
 //! Tap a card, a sign and a card, and they merge. Each tap has a single key too.
 //!
-//! No tap undoes another: tapping what is picked keeps it picked, so a double tap is harmless.
+//! No tap undoes another: tapping what is picked keeps it picked.
 
 use super::{Attempt, Input, MAX_MOVES, Method, Work};
 use crate::engine::{Op, Puzzle, StepFault};
@@ -119,7 +119,8 @@ impl Attempt {
             (_, None) => None,
             (_, Some(typed)) => {
                 let slot = CARD_KEYS.iter().position(|&key| key == typed);
-                let sign = self.puzzle().rules().ops.iter().find(|&op| sign_keys(op).contains(typed));
+                let sign =
+                    self.puzzle().rules().ops.iter().find(|&op| sign_keys(op).contains(typed));
                 slot.or_else(|| self.slot_worth(typed)).map(Input::Card).or(sign.map(Input::Sign))
             }
         }
@@ -134,6 +135,8 @@ impl Attempt {
         };
         let equal = self.judgement.board.tiles().filter(|(_, tile)| tile.value == value.into());
         let wants_another = self.picked_sign().is_some();
-        equal.map(|(slot, _)| slot).min_by_key(|&slot| (Some(slot) == self.picked_slot()) == wants_another)
+        equal
+            .map(|(slot, _)| slot)
+            .min_by_key(|&slot| (Some(slot) == self.picked_slot()) == wants_another)
     }
 }

@@ -109,8 +109,7 @@ impl Evaluation<'_> {
         let (board, value) = (&self.judge.board, Exact::from(number));
         let cards = board.puzzle.cards();
         let held = board.tiles().filter(|(_, tile)| tile.value == value).count();
-        let is_dealt =
-            |number: Rational| cards.iter().any(|card| number == card.value());
+        let is_dealt = |number: Rational| cards.iter().any(|card| number == card.value());
         let digits = value.bare();
         let is_two_cards = |at: usize| {
             [&digits[..at], &digits[at..]]

@@ -105,6 +105,13 @@ impl Judgement {
             .history
             .last()
             .map_or(Verdict::Empty, |(last, _)| Verdict::of(&board, last.slot()));
+        // Where cards may be left, any step could be the last, but a tap does not say that it is.
+        let verdict = match verdict {
+            Verdict::Wrong(_) if board.tiles().nth(1).is_some() => {
+                Verdict::Incomplete(Prompt::KeepGoing)
+            }
+            verdict => verdict,
+        };
         let used = board
             .slots
             .iter()

@@ -207,8 +207,13 @@ impl Game {
         saves.change_settings(|settings| {
             (settings.deck, settings.level) = (dealer.deck, dealer.level);
         });
-        // The choice waits for the next sprint.
-        if !matches!(self.mode, Mode::Sprint(_)) {
+        let still_fits = self.is_running()
+            && self.request.is_none()
+            && self.mode.way().linked_hand().is_none()
+            && self.mode.way().slot(dealer) == self.slot
+            && self.round().is_some_and(|round| dealer.could_deal(round.puzzle()));
+        // A sprint takes up the choice only when the next one starts.
+        if !still_fits && !matches!(self.mode, Mode::Sprint(_)) {
             self.go_on(saves, now, |way, scene| way.next(scene));
         }
     }

@@ -171,9 +171,7 @@ impl Saves {
     }
 
     fn text(&mut self, name: &str) -> Result<Option<String>, Refused> {
-        self.store
-            .get(&[PREFIX, name].concat())
-            .inspect_err(|_| self.report(Trouble::NotSaving))
+        self.store.get(&[PREFIX, name].concat()).inspect_err(|_| self.report(Trouble::NotSaving))
     }
 
     /// An error means that the key must not be written to.

@@ -28,7 +28,9 @@ impl Table {
         let types_nothing_useful = matches!(key.character(), Some('p' | 'z' | 'm'));
         match (&self.phase, seat) {
             (Phase::Open, Some(seat)) if !key.is_repeat => KeyUse::Act(Action::Buzz(seat)),
-            (Phase::Answering { .. }, Some(_)) if is_late || types_nothing_useful => KeyUse::Swallow,
+            (Phase::Answering { .. }, Some(_)) if is_late || types_nothing_useful => {
+                KeyUse::Swallow
+            }
             (Phase::Answering { work, .. }, _) if key.is_enter() => {
                 match work.judge(&self.puzzle()).verdict {
                     Verdict::Wrong(_) => KeyUse::Act(Action::Concede),

@@ -15,7 +15,7 @@ pub use setup::{ANSWER_TIMES_MS, CardGame, HAND_LIMITS, Player, SEATS, Setup};
 use super::answer::{Attempt, Input, Method, Work};
 use super::deck::hands_within;
 use super::random::Random;
-use super::saves::Saved;
+use super::saves::{Saved, Saves};
 use crate::engine::{Card, Puzzle, Rules};
 use crate::notation::print::Print;
 use computer::{Act, Plan};
@@ -155,7 +155,8 @@ impl Table {
 
     /// Differs whenever a hand is dealt, or someone else has the floor.
     pub fn turn(&self) -> (u32, Discriminant<Phase>, Option<usize>) {
-        let answering = if let Phase::Answering { seat, .. } = self.phase { Some(seat) } else { None };
+        let answering =
+            if let Phase::Answering { seat, .. } = self.phase { Some(seat) } else { None };
         (self.hands_dealt, discriminant(&self.phase), answering)
     }
 
@@ -168,7 +169,9 @@ impl Table {
     /// Whether the seat is answering, has just taken the cards, or has won.
     pub fn is_in_the_light(&self, seat: usize) -> bool {
         match self.phase {
-            Phase::Answering { seat: lit, .. } | Phase::Settled { winner: Some(lit), .. } => lit == seat,
+            Phase::Answering { seat: lit, .. } | Phase::Settled { winner: Some(lit), .. } => {
+                lit == seat
+            }
             Phase::Over => self.leaders().contains(&seat),
             _ => false,
         }
@@ -192,6 +195,15 @@ impl Table {
         if self.turn() != turn {
             self.phase_ms = 0;
         }
+    }
+
+    /// Acts, and keeps the result.
+    pub fn act_and_save(&mut self, action: Action, saves: &mut Saves) {
+        if let Action::Input(Input::Switch(method)) = action {
+            saves.change_settings(|settings| settings.prefer(method));
+        }
+        self.act(action);
+        saves.save(SAVE_NAME, self);
     }
 
     fn apply(&mut self, action: Action) {

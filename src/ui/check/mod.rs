@@ -36,7 +36,7 @@ pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
     };
     let open = move |name: String, contents: Contents| match contents {
         Contents::Bytes(bytes) => {
-            load(Source { file_name: Some(name), bytes: Arc::new(bytes) }, None)
+            load(Source { file_name: Some(name), bytes: Arc::new(bytes) }, None);
         }
         Contents::TooLarge => load(Source::default(), Some(faults::sheet(SheetError::TooLarge))),
         Contents::Unreadable => load(Source::default(), Some(faults::FILE_UNREADABLE.into())),

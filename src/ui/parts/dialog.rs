@@ -1,9 +1,10 @@
-//! Panels that open over the screen, and so move nothing on it.
+//! Panels that open over the screen, and so move nothing on it. A button that opens one should
+//! [`keep_focus`], for the focus to go back to where it was.
 
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Glyph, Icon};
+use super::{Glyph, Icon, When, keep_focus};
 use crate::words::{Phrase, common};
 
 #[component]
@@ -23,7 +24,7 @@ pub fn Dialog(title: Phrase, is_open: RwSignal<bool>, children: ChildrenFn) -> i
                     <Icon glyph=Glyph::Close />
                 </button>
             </div>
-            <div class="stack"><super::When when=is_open children /></div>
+            <div class="stack"><When when=is_open children /></div>
         </dialog>
     }
 }
@@ -41,7 +42,7 @@ pub fn Confirm(
         on_confirm.run(());
     };
     view! {
-        <button class="button quiet" on:click=move |_| is_open.set(true)>{label.text()}</button>
+        <button class="button quiet" on:mousedown=keep_focus on:click=move |_| is_open.set(true)>{label.text()}</button>
         <Dialog title=label is_open>
             <p>{question.text()}</p>
             <div class="row">

@@ -6,7 +6,7 @@ use super::sitting::Sitting;
 use crate::game::play::Action;
 use crate::game::play::modes::Choices;
 use crate::ui::app::use_app;
-use crate::ui::parts::{DealingRules, DeckAndLevel, Dialog, Glyph, Icon, Switch, When};
+use crate::ui::parts::{DealingRules, DeckAndLevel, Dialog, Glyph, Icon, Switch, When, keep_focus};
 use crate::words::{common, play};
 
 #[component]
@@ -21,6 +21,7 @@ pub fn Options(sitting: Sitting) -> impl IntoView {
             class="button quiet square"
             aria-label=common::OPTIONS.text()
             title=common::OPTIONS.text()
+            on:mousedown=keep_focus
             on:click=move |_| is_open.set(true)
         >
             <Icon glyph=Glyph::Sliders />

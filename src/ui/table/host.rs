@@ -55,8 +55,7 @@ impl Host {
 
     fn apply(self, action: Action) {
         if let Some(table) = self.set_table.write().as_mut() {
-            table.act(action);
-            self.app.with_saves(|saves| saves.save(SAVE_NAME, table));
+            self.app.with_saves(|saves| table.act_and_save(action, saves));
         }
     }
 }

@@ -7,7 +7,9 @@ use leptos::prelude::*;
 use super::address::use_address;
 use super::parts::{Choice, CopyButton, DealingRules, DeckAndLevel, Keyed, TaskStatus, When};
 use super::task::{Task, use_job};
-use crate::browser::{address, clock, dom};
+use crate::browser::address::absolute;
+use crate::browser::{clock, dom};
+use crate::game::solver::History;
 use crate::game::worksheet::Worksheet;
 use crate::jobs::{Deal, Reports};
 use crate::notation::link::{Link, LinkError};
@@ -24,17 +26,25 @@ pub fn open(link: &Link) -> Result<Worksheet, LinkError> {
 #[component]
 pub fn Worksheets(opened: Worksheet) -> impl IntoView {
     let (sheet, set_sheet) = signal(opened);
-    use_address().follow(Signal::derive(move || sheet.read().link()));
+    let address = use_address();
+    address.follow(Signal::derive(move || sheet.read().link()));
     let dealing = Task::new();
-    let deal = move |changed: Worksheet| {
+    let fill = move |changed: Worksheet| {
         let Worksheet { dealer, count, .. } = changed;
         set_sheet.set(Worksheet { hands: None, ..changed });
         let job = Deal { dealer, seed: clock::seed(), count, recent: Vec::new() };
         dealing.start(job, move |hands| set_sheet.write().hands = Some(hands));
     };
     if sheet.read_untracked().hands.is_none() {
-        deal(sheet.get_untracked());
+        fill(sheet.get_untracked());
     }
+    // Back returns to the sheet before, which may have been printed.
+    let deal = move |changed: Worksheet| {
+        let history =
+            if sheet.read_untracked().hands.is_some() { History::Push } else { History::Replace };
+        address.record(&Worksheet { hands: None, ..changed.clone() }.link(), history);
+        fill(changed);
+    };
     let key = use_job(move || sheet.get().hands.map(Reports));
 
     let dealer = Signal::derive(move || sheet.read().dealer);
@@ -49,7 +59,7 @@ pub fn Worksheets(opened: Worksheet) -> impl IntoView {
                 <div class="row">
                     <button class="button primary" on:click=move |_| dom::print()>{tools::PRINT.text()}</button>
                     <button class="button" on:click=move |_| deal(sheet.get_untracked())>{tools::NEW_SHEET.text()}</button>
-                    <CopyButton label=common::COPY_LINK text=move || address::absolute(&sheet.read().link().href()) />
+                    <CopyButton label=common::COPY_LINK text=move || absolute(&sheet.read().link().href()) />
                 </div>
                 <div class="panel stack">
                     <Choice

@@ -69,7 +69,7 @@ impl Way for FindAll {
     }
 
     fn resume(&mut self, saved: &Session, scene: &Scene) -> bool {
-        is_current(saved, self.linked.as_ref(), scene.now)
+        is_current(saved, self.linked.as_ref(), scene)
     }
 
     fn linked_hand(&self) -> Option<&Puzzle> {
@@ -89,7 +89,8 @@ impl Way for FindAll {
     }
 
     fn tally(&self, round: &Round, _: &Progress) -> Option<Tally> {
-        Some(Tally::Found { found: round.found.len(), of: solution_count(round) })
+        let of = solution_count(round);
+        (of > 0).then_some(Tally::Found { found: round.found.len(), of })
     }
 
     fn may_be_impossible(&self, round: &Round, _: &Settings) -> bool {

@@ -197,11 +197,13 @@ pub trait Way {
     }
 }
 
-/// A linked hand resumes only itself. A dealt one resumes until it is finished, and its result
-/// stays up for the rest of that day.
-fn is_current(saved: &Session, linked: Option<&Puzzle>, now: Moment) -> bool {
+/// An unfinished hand resumes. A dealt hand's result stays up for the rest of that day, and a linked
+/// one's until its answer has faded, when the link offers the hand afresh.
+fn is_current(saved: &Session, linked: Option<&Puzzle>, scene: &Scene) -> bool {
+    let (hand, is_unfinished) = (saved.round.puzzle(), saved.round.outcome.is_none());
     match linked {
-        Some(linked) => saved.round.puzzle() == linked,
-        None => saved.round.outcome.is_none() || saved.day == now.day,
+        Some(linked) if hand != linked => false,
+        Some(_) => is_unfinished || scene.progress.lately(hand, scene.now).next().is_some(),
+        None => is_unfinished || saved.day == scene.now.day,
     }
 }

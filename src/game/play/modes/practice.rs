@@ -43,7 +43,7 @@ impl Way for Practice {
     }
 
     fn resume(&mut self, saved: &Session, scene: &Scene) -> bool {
-        is_current(saved, self.linked.as_ref(), scene.now)
+        is_current(saved, self.linked.as_ref(), scene)
             && (self.linked.is_some() || scene.dealer.plays_as(saved.round.puzzle()))
     }
 

@@ -55,7 +55,7 @@ fn Sign(board: Board, op: Op) -> impl IntoView {
             class:word=matches!(op, Op::Root | Op::Log)
             data-testid="sign"
             data-value=op.key()
-            aria-label=spoken::sign(op).text()
+            aria-label=spoken::key(op)
             aria-pressed=move || board.is_tapping().then(|| is_picked().to_string())
             on:click=press
         >

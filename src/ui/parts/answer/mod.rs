@@ -42,6 +42,10 @@ impl Board {
     }
 
     pub fn send(self, input: Input) {
+        // Once tapping has begun, the keys are for taps too.
+        if matches!(input, Input::Card(_)) {
+            self.text_box.get_untracked().map(|text_box| text_box.blur());
+        }
         self.on_input.run(input);
     }
 
