@@ -3,7 +3,7 @@
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, Event, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, Event, HtmlElement, HtmlInputElement, Url};
 
 use super::{document, window};
 
@@ -37,14 +37,26 @@ pub fn open(event: &Event, most_bytes: usize, done: impl FnOnce(String, Contents
     );
 }
 
-pub fn save(name: &str, text: &str) {
+#[derive(Clone, Copy)]
+pub enum FileType {
+    Csv,
+    Json,
+}
+
+/// Downloads `text`. The `name` gets the type's extension.
+pub fn save(name: &str, file_type: FileType, text: &str) {
+    let (extension, media_type) = match file_type {
+        FileType::Csv => ("csv", "text/csv;charset=utf-8"),
+        FileType::Json => ("json", "application/json"),
+    };
     let _ = (|| {
-        let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(
-            &text.into(),
-        ))?)?;
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+        let url = Url::create_object_url_with_blob(&blob)?;
         let link: HtmlElement = document().create_element("a")?.unchecked_into();
         link.set_attribute("href", &url)?;
-        link.set_attribute("download", name)?;
+        link.set_attribute("download", &format!("{name}.{extension}"))?;
         link.click();
         // Safari reads the blob only after the click has returned.
         let release = Closure::once_into_js(move || drop(Url::revoke_object_url(&url)));
@@ -62,7 +74,7 @@ pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
     settle(&clipboard.write_text(text), Box::new(|outcome| done(outcome.is_some())));
 }
 
-fn settle(promise: &Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
+pub(super) fn settle(promise: &Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
     let outcome = wasm_bindgen_futures::JsFuture::from(promise.clone());
     wasm_bindgen_futures::spawn_local(async move { done(outcome.await.ok()) });
 }

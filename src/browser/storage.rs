@@ -29,6 +29,14 @@ impl Store for LocalStore {
     }
 }
 
+/// Asks the browser not to clear the storage when it runs short. It may say no, or not know how.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    if let Some(Ok(answer)) = (!manager.is_undefined()).then(|| manager.persist()) {
+        super::files::settle(&answer, Box::new(drop));
+    }
+}
+
 pub(super) fn keys(storage: &Storage) -> Vec<String> {
     (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?).collect()
 }

@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::browser::dom;
 use crate::browser::storage::LocalStore;
+use crate::browser::{clock, dom};
 use crate::game::answer::Method;
 use crate::game::progress::Progress;
-use crate::game::saves::{Saves, Trouble};
+use crate::game::saves::{Id, Player, Saves, Trouble};
 use crate::game::settings::Settings;
 
 /// The part of the saves that screens follow.
 #[derive(Clone, Default)]
 struct Snapshot {
+    players: Vec<Player>,
+    player: Id,
     settings: Settings,
     progress: Arc<Progress>,
     troubles: Vec<Trouble>,
@@ -34,11 +36,22 @@ pub fn use_app() -> App {
 impl App {
     pub fn provide() -> App {
         let (snapshot, set_snapshot) = signal(Snapshot::default());
-        let saves = StoredValue::new_local(Saves::open(LocalStore));
+        let saves = StoredValue::new_local(Saves::open(
+            LocalStore,
+            u64::from(clock::seed()) << 32 | u64::from(clock::seed()),
+        ));
         let app = App { saves, snapshot, set_snapshot };
         app.publish();
         provide_context(app);
         app
+    }
+
+    pub fn players(self) -> Vec<Player> {
+        self.snapshot.read().players.clone()
+    }
+
+    pub fn player(self) -> Id {
+        self.snapshot.read().player
     }
 
     pub fn settings(self) -> Settings {
@@ -70,14 +83,16 @@ impl App {
     fn publish(self) {
         let saves = self.saves.read_value();
         let (settings, progress) = (saves.settings().clone(), saves.progress().clone());
-        let troubles = saves.troubles();
+        let (players, player, troubles) =
+            (saves.players().to_vec(), saves.player(), saves.troubles());
         let is_news = self.snapshot.with_untracked(|old| {
-            old.settings != settings
+            (&old.players, old.player) != (&players, player)
+                || old.settings != settings
                 || old.troubles != troubles
                 || !Arc::ptr_eq(&old.progress, &progress)
         });
         if is_news {
-            self.set_snapshot.set(Snapshot { settings, progress, troubles });
+            self.set_snapshot.set(Snapshot { players, player, settings, progress, troubles });
         }
     }
 }

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::address::use_address;
+use super::app::use_app;
 use super::parts::{Glyph, Icon};
 use crate::notation::link::Link;
 use crate::notation::route::Route;
-use crate::words::common;
+use crate::words::{common, player};
 
 /// The screen that heads the section that `route` is in.
 fn section(route: Route) -> Route {
@@ -40,13 +41,18 @@ pub fn Header(route: Signal<Option<Route>>) -> impl IntoView {
 
 #[component]
 fn Section(head: Route, glyph: Glyph, route: Signal<Option<Route>>) -> impl IntoView {
-    let address = use_address();
+    let (app, address) = (use_app(), use_address());
     let is_players = head == Route::Progress;
+    let name = move || {
+        let players = if is_players { player::names(&app.players()) } else { Vec::new() };
+        let playing = players.into_iter().find(|(id, _)| *id == app.player());
+        playing.map_or_else(|| common::screen(head).into(), |(_, name)| name)
+    };
     let current = move || (route.get().map(section) == Some(head)).then(|| "page".to_owned());
     view! {
         <a href=move || address.last(head).href() class:player=is_players aria-current=current>
             <Icon glyph />
-            <span>{if is_players { common::ME } else { common::screen(head) }.text()}</span>
+            <span>{name}</span>
         </a>
     }
 }

@@ -10,7 +10,9 @@ use super::header::Header;
 use super::hooks::{use_keys, use_window_event};
 use super::parts::{Keyed, Notice};
 use super::{atlas, check, learn, play, player, solve, table, teach, worksheet};
+use crate::browser::clock::Timer;
 use crate::browser::dom::{self, Focus};
+use crate::browser::storage;
 use crate::game::saves::Saves;
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
@@ -22,7 +24,7 @@ pub fn Shell(early: EarlyInput) -> impl IntoView {
     check::provide_list();
     let app = App::provide();
     Address::provide();
-    use_window_event("storage", move |_| app.with_saves(Saves::catch_up));
+    use_storage(app);
     // A held Enter would press each button that the focus moves on to.
     use_keys(|key, focus| key.text == "enter" && key.is_repeat && focus == Focus::Control);
 
@@ -33,11 +35,26 @@ pub fn Shell(early: EarlyInput) -> impl IntoView {
     view! { <Keyed value=language let:language><Page language /></Keyed> }
 }
 
+/// Follows other tabs, tries a full store again now and then, and asks that progress be kept.
+fn use_storage(app: App) {
+    const RETRY_MS: i32 = 1_000;
+    for event in ["storage", "visibilitychange"] {
+        use_window_event(event, move |_| app.with_saves(Saves::catch_up));
+    }
+    StoredValue::new_local(Timer::every(RETRY_MS, move || app.with_saves(Saves::retry)));
+    let has_progress = Memo::new(move |_| app.progress().totals.played > 0);
+    Effect::new(move || {
+        if has_progress.get() {
+            storage::ask_to_persist();
+        }
+    });
+}
+
 #[component]
 fn Page(language: Language) -> impl IntoView {
     language.make_current();
     dom::set_language(language.code());
-    let visits = use_address().visits;
+    let (app, visits) = (use_app(), use_address().visits);
     let main = NodeRef::<html::Main>::new();
     let route = Signal::derive(move || visits.with(|_| Address::current().route().ok()));
     let arrive = move || {
@@ -51,7 +68,7 @@ fn Page(language: Language) -> impl IntoView {
         <Header route />
         <Troubles />
         <main node_ref=main tabindex="-1">
-            <Keyed value=move || visits.get() let:_visit>{arrive()}</Keyed>
+            <Keyed value=move || (visits.get(), app.player()) let:_visit>{arrive()}</Keyed>
         </main>
     }
 }

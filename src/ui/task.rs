@@ -1,13 +1,17 @@
 //! Runs a component's jobs: on the spot if they are instant, and otherwise in the worker.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::browser::clock::Timer;
 use crate::browser::queue::{self, Ticket};
 use crate::jobs::{Cache, Job, Message, MessageOf, Request, perform};
+
+const PATIENCE_SECONDS: u32 = 15;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Status {
@@ -15,6 +19,8 @@ pub enum Status {
     Idle,
     /// The share done, from 0 to 1.
     Working(f32),
+    /// The worker has said nothing for too long. It may yet.
+    Silent,
     Crashed,
     Stopped,
 }
@@ -27,7 +33,7 @@ type Decoder = Box<dyn Fn(&[u8]) -> bool>;
 pub struct Task {
     pub status: ReadSignal<Status>,
     set_status: WriteSignal<Status>,
-    ticket: StoredValue<Option<Ticket>, LocalStorage>,
+    ticket: StoredValue<Option<(Ticket, Timer)>, LocalStorage>,
     launch: StoredValue<Rc<dyn Fn()>, LocalStorage>,
 }
 
@@ -70,18 +76,32 @@ impl Task {
     }
 
     fn send(self, request: &Request, hear: Decoder) {
+        let quiet_seconds = Rc::new(Cell::new(0));
+        let watchdog = self.watch(quiet_seconds.clone());
         let receive = move |message: Option<&[u8]>| {
+            quiet_seconds.set(0);
             if !message.is_some_and(&hear) {
                 self.set_status.set(Status::Crashed);
             }
             match self.status.try_get_untracked() {
-                Some(Status::Working(_)) => ControlFlow::Continue(()),
+                Some(Status::Working(_) | Status::Silent) => ControlFlow::Continue(()),
                 _ => ControlFlow::Break(()),
             }
         };
         let ticket =
             queue::submit(postcard::to_allocvec(request).unwrap_or_default(), Rc::new(receive));
-        self.ticket.set_value(Some(ticket));
+        self.ticket.set_value(Some((ticket, watchdog)));
+    }
+
+    /// Counts ticks and not time, which also passes while a phone is asleep.
+    fn watch(self, quiet_seconds: Rc<Cell<u32>>) -> Timer {
+        Timer::every(1_000, move || {
+            quiet_seconds.set(quiet_seconds.get() + 1);
+            let is_working = matches!(self.status.get_untracked(), Status::Working(_));
+            if is_working && quiet_seconds.get() >= PATIENCE_SECONDS {
+                self.set_status.set(Status::Silent);
+            }
+        })
     }
 
     /// Runs the last job again.

@@ -68,8 +68,8 @@ pub fn deck(deck: Deck) -> Phrase {
 pub fn trouble(trouble: Trouble) -> Phrase {
     match trouble {
         Trouble::NotSaving => NOT_SAVING,
-        Trouble::KeptAside(SaveError::Unreadable) => KEPT_UNREADABLE,
-        Trouble::KeptAside(SaveError::Newer) => KEPT_NEWER,
+        Trouble::Unopened(SaveError::Unreadable) => KEPT_UNREADABLE,
+        Trouble::Unopened(SaveError::Newer) => NEWER,
     }
 }
 

@@ -41,14 +41,16 @@ test("two tabs keep each other's results", async ({ app, context, site }) => {
   await other.expectStreak(1);
   await other.solveDealt();
   await app.expectStreak(2);
-  expect(JSON.parse(await app.stored("progress")).data.history).toHaveLength(2);
+  await app.open("#/progress");
+  await app.reload();
+  await expect(app.page.getByTestId("played")).toHaveAttribute("data-value", "2");
 });
 
 for (const [text, message] of [
   ['{"version":1,"data":{"str', "could not be read"],
   ['{"version":99,"data":{}}', "newer version"],
 ]) {
-  test(`a save that ${message === "newer version" ? "is newer" : "is damaged"} is kept aside and reported`, async ({
+  test(`a save that ${message === "newer version" ? "is newer" : "is damaged"} is kept and reported`, async ({
     app,
   }) => {
     await store(app, { "twenty-four:progress": text });
@@ -95,19 +97,20 @@ test("export, erase and import; a bad import changes nothing", async ({ app, pag
   const file = await app.download(() => app.press("Export to a file"));
   for (const [bad, message] of [
     [file.slice(0, -9), "damaged"],
-    [file.replace('"version":1', '"version":2'), "newer"],
+    [file.padEnd(10_000_001), "too large"],
+    [file.replace('"version":2', '"version":3'), "newer"],
   ]) {
     await importFile(app, bad);
     await expect(status).toContainText(message);
   }
   await app.press("Erase everything", "Cancel");
-  expect(await app.stored("progress")).toBe(file);
+  expect(await app.download(() => app.press("Export to a file"))).toBe(file);
   await app.press("Erase everything");
   await app.tap(page.getByRole("dialog").getByRole("button", { name: "Erase everything" }));
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await importFile(app, file);
   await expect(status).toContainText("Imported");
-  expect(await app.stored("progress")).toBe(file);
+  expect(await app.download(() => app.press("Export to a file"))).toBe(file);
 });
 
 test("the history's page follows an import of fewer plays", async ({ app, page }) => {
@@ -125,4 +128,74 @@ test("the history's page follows an import of fewer plays", async ({ app, page }
   await app.tap(page.getByRole("dialog").getByRole("button", { name: "Erase everything" }));
   await importFile(app, withPlays(16));
   await expect(page.locator(".pager [role=status]")).toHaveText(/^(1–10|11–16) of 16$/);
+});
+
+test("once a full storage has room, results are saved; until then an import is refused", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...item) {
+      if (window.isFull) throw new DOMException("", "QuotaExceededError");
+      setItem.apply(this, item);
+    };
+  });
+  await app.open("#/play");
+  await page.evaluate(() => (window.isFull = true));
+  await app.solveDealt();
+  await app.tap(app.link("Me"));
+  await importFile(app, JSON.stringify(VERSION_1["twenty-four:progress"]));
+  await expect(page.getByTestId("data-status")).toContainText("could not be imported");
+  await page.evaluate(() => (window.isFull = false));
+  await expect(app.notice).toHaveCount(0);
+  await app.reload();
+  await expect(page.getByTestId("played")).toHaveAttribute("data-value", "1");
+});
+
+test("a second tab follows the card table @once", async ({ app, context, site }) => {
+  const other = new App(await context.newPage(), site);
+  await app.open("#/table");
+  await other.open("#/table");
+  await app.press("Deal", "We all give up", "Next hand");
+  await expect(other.page.locator(".scorebar")).toContainText("Hand 2");
+  await other.press("We all give up", "Next hand");
+  await expect(app.page.locator(".scorebar")).toContainText("Hand 3");
+});
+
+test("progress is asked to persist, and downloads carry their type @once", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { createObjectURL } = URL;
+    window.calls = [];
+    StorageManager.prototype.persist = async () => window.calls.push("persist") < 0;
+    URL.createObjectURL = (blob) => window.calls.push(blob.type) && createObjectURL(blob);
+  });
+  await app.open("#/play");
+  await app.solveDealt();
+  await app.open("#/progress");
+  await app.download(() => app.press("Export to a file"));
+  await app.open("#/atlas");
+  await app.download(() => app.press("Save as CSV"));
+  expect(await page.evaluate(() => window.calls)).toEqual(["persist", "application/json", "text/csv;charset=utf-8"]);
+});
+
+test("players are added, switched with a tap, renamed, exported and removed", async ({ app, page }) => {
+  const [played, dialog] = [page.getByTestId("played"), page.getByRole("dialog")];
+  await app.open("#/play");
+  await app.solveDealt();
+  await app.tap(app.link("Me"), app.button("Add a player"));
+  await dialog.getByLabel("Name").fill("<b>Mei</b>");
+  await page.keyboard.press("Enter");
+  await expect(app.link("<b>Mei</b>")).toBeVisible();
+  await expect(played).toHaveAttribute("data-value", "0");
+  await app.press("Player 1");
+  await expect(played).toHaveAttribute("data-value", "1");
+
+  await app.press("Edit");
+  const inRow = (row, name) => dialog.getByRole("group", { name: row }).getByRole("button", { name, exact: true });
+  await dialog.getByLabel("Name").first().fill("Ana");
+  await app.tap(inRow("Player 1", "Rename"));
+  expect(JSON.parse(await app.download(() => app.tap(inRow("Mei", "Export to a file")))).data.name).toBe("<b>Mei</b>");
+  await app.tap(inRow("Ana", "Remove"));
+  await app.tap(page.locator(".danger"));
+  await app.reload();
+  await expect(page.getByTestId("player")).toHaveText(["<b>Mei</b>"]);
+  await expect(played).toHaveAttribute("data-value", "0");
 });

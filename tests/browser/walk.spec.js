@@ -49,14 +49,17 @@ function randomFrom(seed) {
 /** Runs in the page. What is saved and what is on show, once no search is under way. */
 function look() {
   if (document.querySelector("progress") || !document.querySelector("header nav")) return null;
-  const saved = (name) => JSON.parse(localStorage.getItem(`twenty-four:${name}`))?.data;
+  const read = (key) => JSON.parse(localStorage.getItem(`twenty-four:2:${key}`))?.data ?? undefined;
+  const saved = (name) => read(`player:1:${name}`);
   const values = (id) => [...document.querySelectorAll(`[data-testid=${id}]`)].map((it) => it.dataset);
-  const slots = Object.keys(localStorage).flatMap((key) => key.match(/round:\w+$/) ?? []);
+  const slots = Object.keys(localStorage).flatMap((key) => key.match(/round:[\w:]+$/) ?? []).filter(saved);
+  const history = saved("progress")?.ledger.logs.flatMap((log) => log.plays) ?? [];
+  const run = history.slice(history.findLastIndex((play) => play.outcome === "gave_up") + 1);
   return {
-    streak: saved("progress")?.streak ?? 0,
-    history: saved("progress")?.history ?? [],
+    streak: run.filter((play) => play.outcome !== "copied").length,
+    history,
     rounds: Object.fromEntries(slots.map((slot) => [slot, saved(slot).round])),
-    table: saved("table"),
+    table: read("table"),
     address: location.hash,
     canGoBack: navigation.canGoBack,
     shown: {

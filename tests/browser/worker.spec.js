@@ -52,3 +52,29 @@ test("a crashed worker is reported and replaced", async ({ app, page }) => {
   await app.press("Try again");
   await expect(app.verdict).toHaveAttribute("data-solutions", "22");
 });
+
+test("a crash in mid-hand costs neither the hand nor its text @once", async ({ app, page }) => {
+  const started = page.waitForEvent("worker");
+  await app.open("#/play?rules=krypto");
+  const dealt = await app.dealt();
+  await (await started).evaluate(() => (globalThis.sendReply = null));
+  await app.answer.fill(`(${dealt[0]}+`);
+  await app.press("Hint", "Try again");
+  await expect(app.coach).toBeVisible();
+  await expect(app.answer).toHaveValue(`(${dealt[0]}+`);
+  expect(await app.dealt()).toEqual(dealt);
+});
+
+test("a worker that goes silent is noticed @once", async ({ app, page }) => {
+  await page.clock.install();
+  const started = page.waitForEvent("worker");
+  await app.open("#/solve?cards=1,2,3,4,5");
+  await app.expectVerdict("solvable");
+  await (await started).evaluate(() => (globalThis.sendReply = () => {}));
+  await app.hand.fill("2 3 5 7 11");
+  await app.expectVerdict("searching");
+  await page.clock.runFor(16_000);
+  await expect(page.getByRole("alert")).toContainText("stopped answering");
+  await app.press("Try again");
+  await expect(app.verdict).toHaveAttribute("data-solutions", "22");
+});

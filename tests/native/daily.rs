@@ -47,7 +47,7 @@ fn dailies_make_a_run_of_days_and_a_result_that_gives_nothing_away() {
         player.act(Tick(65_000)).act(GiveUp);
         assert_eq!(player.progress().days_in_a_row(player.now.day), run);
     }
-    let plays: Vec<_> = player.progress().daily(DAY).cloned().collect();
+    let plays: Vec<_> = player.progress().daily(DAY).into_iter().cloned().collect();
     assert_eq!(
         play::daily_result(DAY, &plays),
         "Twenty-Four 2026-12-25\n✅ 1:05 Solved\n✅ 1:05 Solved\n✅ 1:05 Solved\n❌ 1:05 Gave up"
@@ -70,7 +70,7 @@ fn the_hands_come_in_order_and_then_rest_until_midnight() {
 fn a_sitting_that_runs_past_midnight_keeps_its_day() {
     let mut player = Player::at("mode=daily");
     assert_eq!(player.sleep(1).solve().act(Next).hand(), daily::hand(DAY, 1));
-    assert_eq!(player.progress().daily(DAY).count(), 1);
+    assert_eq!(player.progress().daily(DAY).len(), 1);
 }
 
 #[test]

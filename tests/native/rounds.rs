@@ -2,7 +2,7 @@
 
 use twenty_four::game::play::Action::{CallImpossible, GiveUp, Next, Tick};
 use twenty_four::game::play::hints::Remark;
-use twenty_four::game::progress::{Outcome, REST_MS};
+use twenty_four::game::progress::{Outcome, REST_MS, Totals};
 
 use crate::support::player::Player;
 
@@ -15,7 +15,10 @@ fn a_right_answer_counts_once_and_stops_the_clock() {
     }
     player.act(Tick(9_000));
     let clock = player.game.mode.way().clock_ms(player.round());
-    assert_eq!((player.progress().streak, player.progress().totals(), clock), (1, (1, 1), 4_200));
+    assert_eq!(
+        (player.progress().streak, player.progress().totals, clock),
+        (1, Totals { played: 1, solved: 1 }, 4_200)
+    );
 }
 
 #[test]
@@ -64,7 +67,10 @@ fn next_twice_deals_one_hand() {
 fn nothing_is_given_up_while_a_hand_is_being_dealt() {
     let mut player = Player::at("");
     player.solve().send(Next).send(GiveUp).send(Next).search();
-    assert_eq!((player.progress().streak, player.progress().totals()), (1, (1, 1)));
+    assert_eq!(
+        (player.progress().streak, player.progress().totals),
+        (1, Totals { played: 1, solved: 1 })
+    );
     assert!(player.game.is_running());
 }
 

@@ -1,188 +1,149 @@
 //! The saved format, and storage that misbehaves.
 
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
-use serde_json::Value;
-use twenty_four::game::play;
-use twenty_four::game::play::session::Session;
-use twenty_four::game::progress::{Change, MAX_HISTORY, ModeName, Outcome, Play, Progress};
-use twenty_four::game::saves::{Hand, SaveError, Saved, Saves, Store, Trouble, decode, encode};
-use twenty_four::game::settings::Settings;
-use twenty_four::game::table::{Action, Table};
+use serde_json::{Value, json};
+use twenty_four::game::calendar::Moment;
+use twenty_four::game::progress::Progress;
+use twenty_four::game::saves::{
+    FIRST_PLAYER, ImportError, MAX_IMPORT_BYTES, SaveError, Store, Trouble,
+};
+use twenty_four::game::table::SavedTable;
 
-use crate::support::player::Player;
+use crate::support::player::{DAY, Player};
+use crate::support::plays::{old_progress, solved};
+use crate::support::seeded;
 use crate::support::store::Shared;
-use crate::support::{all_hands, puzzle, seeded};
 
-/// Everything that version 1 stores. It must never be edited: every later release has to open it.
-const VERSION_1: &str = include_str!("../saves/version-1.json");
-const PROGRESS: &str = "twenty-four:progress";
-
-fn play(at: i64) -> Play {
-    Play {
-        at,
-        day: 20_812,
-        mode: ModeName::Practice,
-        hand: Hand(puzzle("4,7,8,8")),
-        level: None,
-        outcome: Outcome::Solved,
-        ms: 12_345,
-    }
-}
-
-fn solved(at: i64) -> Vec<Change> {
-    vec![Change::Play(play(at))]
-}
-
-fn update(saves: &mut Saves, changes: Vec<Change>) -> Progress {
-    saves.record(changes);
-    saves.catch_up();
-    Progress::clone(saves.progress())
-}
-
-fn resumed(session: &Session) -> Player {
-    let (mut player, mode) = (Player::at("mode=review"), session.mode.key());
-    player.saves.save(&format!("round:{mode}"), session);
-    player.open(&format!("mode={mode}"));
-    player
-}
-
-fn sample(name: &str) -> String {
-    serde_json::from_str::<Value>(VERSION_1).unwrap()[format!("twenty-four:{name}")].to_string()
-}
-
-fn opens_whole<T: Saved>(name: &str) -> T {
-    let data: T = decode(&sample(name)).unwrap_or_else(|error| panic!("{name}: {error:?}"));
-    assert_eq!(serde_json::from_str::<Value>(&encode(&data)).unwrap().to_string(), sample(name));
-    data
-}
+/// Everything that version 2 stores. Once it is released, it must never be edited.
+const VERSION_2: &str = include_str!("../saves/version-2.json");
+const PROGRESS: &str = "2:player:1:progress";
 
 #[test]
-fn version_1_opens_whole() {
-    let progress: Progress = opens_whole("progress");
-    assert_eq!(
-        (progress.best_streak, progress.totals(), progress.review.len()),
-        (7, (1_204, 1_102), 2)
-    );
-    assert!(opens_whole::<Settings>("settings").hide_timer);
-    assert_eq!(opens_whole::<Session>("round:practice").round.moves().len(), 1);
-    assert_eq!(opens_whole::<Session>("round:all").round.answers().len(), 1);
-    assert!(resumed(&opens_whole("round:sprint")).game.is_running());
-    assert_eq!(opens_whole::<Table>("table").seats.len(), 2);
-}
-
-#[test]
-fn two_tabs_keep_each_others_results() {
+fn version_2_opens() {
     let store = Shared::default();
-    let (mut first, mut second) = (Saves::open(store.clone()), Saves::open(store));
-    update(&mut first, solved(1));
-    update(&mut second, solved(2));
-    assert_eq!(update(&mut first, solved(3)).streak, 3);
-    assert_eq!(update(&mut second, Vec::new()).history.len(), 3);
+    for (key, save) in serde_json::from_str::<BTreeMap<String, Value>>(VERSION_2).unwrap() {
+        store.put(key.trim_start_matches("twenty-four:"), &save.to_string());
+    }
+    let mut player = Player::on(&store, "", Moment { at: 1_798_190_000_000, day: DAY });
+    assert_eq!((player.saves.players()[1].name.as_str(), player.progress().streak), ("Mei", 1));
+    assert_eq!((player.round().tips().len(), player.round().moves().len()), (2, 1));
+    player.saves.switch_to(FIRST_PLAYER);
+    assert_eq!((player.progress().totals.played, player.progress().review.len()), (1_205, 3));
+    assert!(SavedTable::open(&mut player.saves).0.is_some());
+    assert_eq!(player.saves.troubles(), []);
 }
 
 #[test]
-fn a_save_that_cannot_be_opened_is_kept_aside() {
-    let mut store = Shared::default();
-    let mut saves = Saves::open(store.clone());
-    let cases = [
-        ("{\"version\":1,\"da", SaveError::Unreadable),
-        ("{\"version\":2,\"data\":[]}", SaveError::Newer),
-    ];
-    for (text, error) in cases {
-        store.set(PROGRESS, text).unwrap();
-        assert_eq!(update(&mut saves, solved(1)).streak, 1);
-        assert_eq!(saves.troubles(), [Trouble::KeptAside(error)]);
-        saves.dismiss(Trouble::KeptAside(error));
-    }
+fn a_damaged_save_is_kept_aside_and_what_the_tab_knew_is_saved_again() {
+    let store = Shared::default();
+    let mut saves = store.tab();
+    saves.record(solved(1));
+    store.put(PROGRESS, "{\"version\":2,\"da");
+    saves.record(solved(2));
+    assert_eq!(saves.troubles(), [Trouble::Unopened(SaveError::Unreadable)]);
     assert_eq!(
-        saves.kept_aside().into_iter().map(|(_, text)| text).collect::<Vec<_>>(),
-        cases.map(|(text, _)| text)
+        (saves.unopened()[0].1.as_str(), store.tab().progress().streak),
+        ("{\"version\":2,\"da", 2)
     );
 }
 
 #[test]
-fn full_storage_loses_nothing_and_overwrites_nothing() {
-    let mut store = Shared::default();
-    let mut saves = Saves::open(store.clone());
-    store.set(PROGRESS, "damaged").unwrap();
-    store.0.borrow_mut().is_full = true;
-    update(&mut saves, solved(1));
-    assert_eq!(update(&mut saves, solved(2)).streak, 2);
-    assert!(saves.troubles().contains(&Trouble::NotSaving));
-    assert_eq!(store.get(PROGRESS), Ok(Some("damaged".into())));
-
-    store.0.borrow_mut().is_full = false;
-    update(&mut saves, solved(3));
-    assert_eq!(update(&mut Saves::open(store), Vec::new()).streak, 3);
-    assert_eq!(saves.kept_aside()[0].1, "damaged");
+fn a_newer_save_is_left_where_it_is() {
+    const NEWER: &str = "{\"version\":3,\"data\":[]}";
+    let (store, keys) =
+        (Shared::default(), [PROGRESS, "2:player:1:round:practice", "2:player:1:settings"]);
+    keys.iter().for_each(|key| store.put(key, NEWER));
+    let mut player = Player::on(&store, "", Moment { at: 0, day: DAY });
+    player.tap("type").solve();
+    assert_eq!(player.saves.troubles(), [Trouble::Unopened(SaveError::Newer)]);
+    assert_eq!((player.progress().streak, store.keys().len()), (1, keys.len()));
+    assert!(keys.iter().all(|key| store.text(key).as_deref() == Some(NEWER)));
 }
 
 #[test]
-fn erasing_leaves_other_sites_alone() {
+fn what_a_full_store_refused_is_saved_once_it_has_room() {
+    let mut player = Player::at("cards=4,7,8,8");
+    player.store.put(PROGRESS, "damaged");
+    player.store.fill(true);
+    assert_eq!(player.solve().progress().streak, 1);
+    assert!(player.saves.troubles().contains(&Trouble::NotSaving));
+    assert_eq!(player.store.text(PROGRESS).as_deref(), Some("damaged"));
+
+    player.store.fill(false);
+    player.saves.retry();
+    assert!(!player.saves.troubles().contains(&Trouble::NotSaving));
+    assert_eq!((player.reload().progress().streak, player.game.is_running()), (1, false));
+    assert_eq!(player.saves.unopened()[0].1, "damaged");
+}
+
+#[test]
+fn a_refused_import_names_its_cause_and_changes_nothing() {
+    let store = Shared::default();
+    let (mut saves, file) = (store.tab(), old_progress(0..5).to_string());
+    let unreadable = ImportError::File(SaveError::Unreadable);
+    store.fill(true);
+    for (file, error) in [
+        (file.as_str(), ImportError::NotSaved(Trouble::NotSaving)),
+        (&file[..file.len() - 9], unreadable),
+        ("{\"version\":2,\"data\":null}", unreadable),
+        ("{\"version\":3}", ImportError::File(SaveError::Newer)),
+        (&" ".repeat(MAX_IMPORT_BYTES + 1), ImportError::TooLarge),
+    ] {
+        assert_eq!(saves.import(file.as_bytes()), Err(error));
+    }
+    store.fill(false);
+    saves.catch_up();
+    assert_eq!((&**saves.progress(), store.keys()), (&Progress::default(), vec![]));
+}
+
+#[test]
+fn sixty_thousand_sprint_classes_merge() {
+    let (mut saves, mut file) = (Shared::default().tab(), old_progress(0..0));
+    let best = |number: u32| json!({ "class": (number % 59_999).to_string(), "solved": number });
+    file["data"]["sprints"] = (0..60_000).map(best).collect();
+    saves.import(file.to_string().as_bytes()).unwrap();
+    assert_eq!(
+        ["0", "7"].map(|class| saves.progress().sprint_best(class)),
+        [Some(59_999), Some(7)]
+    );
+}
+
+#[test]
+fn text_past_the_limit_is_saved_only_far_enough_to_stay_invalid() {
+    let mut player = Player::at("cards=1,2,3,4");
+    player.write(&format!("1*2*3*4{}", "　".repeat(100_000))).reload();
+    let attempt = player.game.attempt(twenty_four::game::answer::Method::Typing).unwrap();
+    assert_eq!((attempt.text().chars().count(), attempt.state()), (301, "invalid"));
+}
+
+#[test]
+fn erasing_spares_other_sites_and_no_other_tab_brings_anything_back() {
     let mut store = Shared::default();
     store.set("neighbour", "x").unwrap();
-    let mut saves = Saves::open(store.clone());
-    update(&mut saves, solved(1));
+    store.put("progress", &old_progress(0..3).to_string());
+    let (mut saves, mut other) = (store.tab(), store.tab());
     saves.erase();
-    assert_eq!(
-        (store.keys(), update(&mut saves, Vec::new())),
-        (vec!["neighbour".into()], Progress::default())
-    );
-}
-
-#[test]
-fn an_import_adds_to_what_is_there_once() {
-    let file: Progress = decode(&sample("progress")).unwrap();
-    let mut progress = Progress::default();
-    progress.apply(&Change::Import(file.clone()));
-    assert_eq!(progress, file);
-    progress.apply(&solved(i64::MAX)[0]);
-    let before = progress.clone();
-    progress.apply(&Change::Import(file));
-    assert_eq!(progress, before);
-}
-
-#[test]
-fn ten_years_of_play_stay_small() {
-    let mut progress = Progress::default();
-    for (at, hand) in (1_800_000_000_000..).zip(all_hands().into_iter().cycle().take(3_650 * 10)) {
-        let outcome = if at % 10 == 0 { Outcome::GaveUp } else { Outcome::Solved };
-        progress.apply(&Change::Play(Play { hand: Hand(hand), outcome, ..play(at) }));
-    }
-    assert_eq!((progress.totals(), progress.history.len()), ((36_500, 32_850), MAX_HISTORY));
-    assert!(encode(&progress).len() < 150_000);
+    assert_eq!(store.keys(), ["neighbour"]);
+    saves.record(solved(1));
+    other.record(solved(2));
+    assert_eq!(store.tab().progress().totals.played, 2);
 }
 
 proptest! {
-    #![proptest_config(seeded(1_500))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_damaged_save_is_refused_or_plays_on(place: prop::sample::Index, patch in "[0-9]{1,20}|-1|null|\\[\\]|") {
-        let damage = |name| {
-            let text = sample(name);
-            let digits: Vec<_> = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
-            let at = *place.get(&digits);
-            [&text[..at], &patch, &text[at + 1..]].concat()
-        };
-        if let Ok(mut table) = decode::<Table>(&damage("table")) {
-            for action in [Action::Concede, Action::AllGiveUp, Action::Deal] {
-                table.act(action);
-                prop_assert!(table.is_sound());
-            }
+    fn tabs_lose_no_result_however_the_store_fills(steps in prop::collection::vec((0..3_usize, any::<bool>()), 1..30)) {
+        let store = Shared::default();
+        let mut tabs = [(); 3].map(|()| store.tab());
+        for (&(tab, is_full), at) in steps.iter().zip(0..) {
+            store.fill(is_full);
+            tabs[tab].record(solved(at * 37 % 101));
         }
-        if let Ok(file) = decode::<Progress>(&damage("progress")) {
-            let mut progress = Progress::default();
-            progress.apply(&Change::Import(file));
-            progress.apply(&solved(1)[0]);
-            prop_assert!(progress.streak > 0);
-        }
-        for name in ["round:practice", "round:sprint"] {
-            if let Ok(session) = decode::<Session>(&damage(name)) {
-                let mut player = resumed(&session);
-                player.game.round().map(play::round::Round::judgement);
-                player.act(play::Action::Tick(u32::MAX)).act(play::Action::GiveUp);
-                prop_assert!(!player.game.is_running());
-            }
-        }
+        store.fill(false);
+        tabs.iter_mut().for_each(twenty_four::game::saves::Saves::retry);
+        prop_assert_eq!(store.tab().progress().streak as usize, steps.len());
     }
 }

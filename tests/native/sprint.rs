@@ -5,6 +5,7 @@ use twenty_four::game::dealer::Dealer;
 use twenty_four::game::play::Action::{Choose, Dealt, GiveUp, Next, Tick};
 use twenty_four::game::play::modes::sprint::{Run, SPRINT_MS};
 use twenty_four::game::play::modes::{Mode, Tally};
+use twenty_four::game::progress::Totals;
 
 use crate::support::player::Player;
 use crate::support::puzzle;
@@ -32,9 +33,12 @@ fn the_clock_waits_for_the_player() {
 fn a_sprint_moves_on_by_itself_and_ends_on_time() {
     let mut player = started();
     player.solve().act(GiveUp).solve().act(Tick(SPRINT_MS - 1));
-    assert!(player.game.is_running() && player.progress().sprints.is_empty());
+    assert!(player.game.is_running() && player.progress().sprint_best("1-10 any").is_none());
     let progress = player.act(Tick(1)).write("(7-8/8)*4").progress();
-    assert_eq!((progress.sprint_best("1-10 any"), progress.totals()), (Some(2), (3, 2)));
+    assert_eq!(
+        (progress.sprint_best("1-10 any"), progress.totals),
+        (Some(2), Totals { played: 3, solved: 2 })
+    );
 }
 
 #[test]
@@ -79,5 +83,5 @@ fn a_friend_gets_the_same_hands_and_no_personal_best() {
     let mut friend = Player::at(&own.link().query());
     let theirs = run(friend.act(Next).solve().reload().solve().solve().solve()).unwrap();
     assert_eq!((theirs.hands, theirs.solved), (own.hands, 4));
-    assert!(friend.game.round().is_none() && friend.progress().sprints.is_empty());
+    assert!(friend.game.round().is_none() && friend.progress().sprint_best("1-10 any").is_none());
 }

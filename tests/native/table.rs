@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use twenty_four::game::answer::{Input, Method};
 use twenty_four::game::deck::Deck;
-use twenty_four::game::saves::{decode, encode};
+use twenty_four::game::saves::Saved;
 use twenty_four::game::table::{Action, CardGame, Phase, Player, Setup, Standing, Strength, Table};
 use twenty_four::notation::print::Print;
 
@@ -146,8 +146,9 @@ proptest! {
             }
             prop_assert_eq!(&table.cards(), &deck);
             // All is saved but the time since the last turn, which only the keys go by.
-            let saved: Table = decode(&encode(&table)).unwrap();
-            prop_assert_eq!(encode(&saved), encode(&table));
+            let text = serde_json::to_string(&table).unwrap();
+            let saved: Table = serde_json::from_str(&text).unwrap();
+            prop_assert!(saved.is_sound() && serde_json::to_string(&saved).unwrap() == text);
             prop_assert_eq!((&saved.setup, &saved.seats, &saved.stock), (&table.setup, &table.seats, &table.stock));
             prop_assert_eq!((saved.hand, saved.turn(), &saved.phase), (table.hand, table.turn(), &table.phase));
         }

@@ -10,6 +10,7 @@ pub use tapping::{CARD_KEYS, NextTap};
 
 use super::board::{Board, Move};
 use super::judge::{Judgement, Verdict, judge};
+use super::saves::within_limit;
 use crate::engine::{Exact, Op, Puzzle, StepFault};
 use crate::notation::print::Print;
 use tapping::Picks;
@@ -43,6 +44,7 @@ pub enum Input {
 /// What the player has entered: text or moves, never both.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Work {
+    #[serde(serialize_with = "within_limit")]
     text: String,
     moves: Vec<Move>,
     #[serde(skip)]

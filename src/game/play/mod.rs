@@ -7,6 +7,7 @@
 pub mod hints;
 pub mod modes;
 pub mod round;
+mod saving;
 pub mod session;
 
 use super::answer::{Attempt, Input, Method, Work};
@@ -25,10 +26,7 @@ use crate::notation::route::Route;
 use hints::Remark;
 use modes::{Choices, Mode, Next, Scene};
 use round::Round;
-use session::Session;
-
-/// A linked hand is saved apart, so that it costs the player no dealt one.
-const LINKED_SLOT: &str = "linked";
+use saving::Slot;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -71,8 +69,7 @@ pub struct Game {
     pub dealer: Dealer,
     round: Option<Round>,
     request: Option<Request>,
-    /// The name that the round is saved under.
-    slot: &'static str,
+    slot: Slot,
     /// The day of the round's last move.
     day: Day,
 }
@@ -88,32 +85,15 @@ impl Game {
         } else if let Some(hand) = mode.way().linked_hand() {
             (dealer.hand_size, dealer.target) = (hand.cards().len(), hand.target());
         }
-        let slot = mode.way().slot(dealer);
+        let slot = Slot::of(&mode, dealer);
         let mut game = Game { mode, dealer, round: None, request: None, slot, day: now.day };
-        let is_linked = game.mode.way().linked_hand().is_some();
-        let mut slots = is_linked.then_some(LINKED_SLOT).into_iter().chain([slot]);
-        if !slots.any(|slot| game.resume(slot, link, saves, now)) {
+        saves.check_clock(now);
+        if !game.resume(slot, link, saves, now) && !game.resume(game.dealt_slot(), link, saves, now)
+        {
             game.go_on(saves, now, |way, scene| way.first(scene));
-            game.save(saves);
+            game.save(saves, now);
         }
         Ok(game)
-    }
-
-    fn resume(&mut self, slot: &'static str, link: &Link, saves: &mut Saves, now: Moment) -> bool {
-        let Some(session) = saves.load::<Session>(&key(slot)) else { return false };
-        let way = self.mode.way();
-        let is_dealt_to_order = way.choices() > Choices::Nothing && way.linked_hand().is_none();
-        if session.mode != way.name()
-            || is_dealt_to_order && !way.is_as_asked(&session, link, self.dealer)
-        {
-            return false;
-        }
-        let scene = scene(self.dealer, saves, now);
-        let resumes = self.mode.way_mut().resume(&session, &scene);
-        if resumes {
-            (self.round, self.day, self.slot) = (Some(session.round), session.day, slot);
-        }
-        resumes
     }
 
     /// The hand on show. There is none before and after a sprint, or with nothing to deal.
@@ -160,8 +140,37 @@ impl Game {
         Link::to(Route::Play).with("mode", if mode == ModeName::Practice { "" } else { mode.key() })
     }
 
-    /// An action that does not fit the moment changes nothing.
     pub fn act(&mut self, action: Action, saves: &mut Saves, now: Moment) {
+        self.act_after(0, Some(action), saves, now);
+    }
+
+    /// Lets `ms` pass, and then acts. If another tab has moved the game on, this one catches up
+    /// instead, since the action was meant for what it was showing.
+    pub fn act_after(&mut self, ms: u32, action: Option<Action>, saves: &mut Saves, now: Moment) {
+        if action.is_some() {
+            saves.catch_up();
+        }
+        saves.check_clock(now);
+        let round = self.round.as_ref().map(|round| round.id);
+        let was_behind = self.catch_up(saves, now);
+        let is_same_round = self.round.as_ref().map(|round| round.id) == round;
+        let is_still_meant = |action: &Action| {
+            !was_behind || is_same_round && matches!(action, Action::Input(Input::Text(_)))
+        };
+        let tick = (!was_behind).then_some(Action::Tick(ms));
+        for action in tick.into_iter().chain(action.filter(is_still_meant)) {
+            let (before, is_tick) = (self.clone(), matches!(action, Action::Tick(_)));
+            self.apply(action, saves, now);
+            match (*self != before, is_tick && self.is_running() == before.is_running()) {
+                (true, true) => self.save_clock(saves, now),
+                (true, false) => self.save(saves, now),
+                (false, _) => {}
+            }
+        }
+    }
+
+    /// An action that does not fit the moment changes nothing.
+    fn apply(&mut self, action: Action, saves: &mut Saves, now: Moment) {
         let is_dealing = matches!(self.request, Some(Request::Hands { .. }));
         match action {
             Action::Choose(dealer) => self.choose(dealer, saves, now),
@@ -177,7 +186,7 @@ impl Game {
                     self.move_on(saves, now);
                 }
             }
-            _ if !self.is_running() => return,
+            _ if !self.is_running() => {}
             Action::Tick(ms) => self.spend(ms, saves),
             Action::AskForHint => self.ask_for_hint(),
             Action::CallImpossible => self.ask(Question::IsImpossible, Vec::new()),
@@ -189,13 +198,6 @@ impl Game {
             }
             Action::FindAnother => self.clear_right_answer(),
             Action::Next | Action::Dealt(_) => {}
-        }
-        self.save(saves);
-    }
-
-    fn save(&self, saves: &mut Saves) {
-        if let Some(round) = self.round.clone().filter(|_| self.request.is_none()) {
-            saves.save(&key(self.slot), &self.mode.way().to_session(round, self.day));
         }
     }
 
@@ -210,7 +212,7 @@ impl Game {
         let still_fits = self.is_running()
             && self.request.is_none()
             && self.mode.way().linked_hand().is_none()
-            && self.mode.way().slot(dealer) == self.slot
+            && self.dealt_slot() == self.slot
             && self.round().is_some_and(|round| dealer.could_deal(round.puzzle()));
         // A sprint takes up the choice only when the next one starts.
         if !still_fits && !matches!(self.mode, Mode::Sprint(_)) {
@@ -219,20 +221,17 @@ impl Game {
     }
 
     fn move_on(&mut self, saves: &mut Saves, now: Moment) {
-        saves.forget::<Session>(&key(self.slot));
+        self.forget(saves);
         self.go_on(saves, now, |way, scene| way.next(scene));
-        // After a linked hand comes the dealt one that it interrupted, which a deal would replace.
-        let slot = self.mode.way().slot(self.dealer);
-        let is_unfinished = |session: Session| session.round.outcome.is_none();
-        if self.slot == LINKED_SLOT
-            && saves.load(&key(slot)).is_some_and(is_unfinished)
-            && self.resume(slot, &self.link(saves.settings()), saves, now)
-        {
-            self.request = None;
-        }
+        self.return_to_dealt_hand(saves, now);
     }
 
-    fn go_on(&mut self, saves: &Saves, now: Moment, ask: fn(&mut dyn modes::Way, &Scene) -> Next) {
+    fn go_on(
+        &mut self,
+        saves: &mut Saves,
+        now: Moment,
+        ask: fn(&mut dyn modes::Way, &Scene) -> Next,
+    ) {
         match ask(self.mode.way_mut(), &scene(self.dealer, saves, now)) {
             Next::Hand(hand) => self.begin(Some(hand), saves, now),
             Next::Rest => self.begin(None, saves, now),
@@ -246,14 +245,19 @@ impl Game {
         }
     }
 
-    fn begin(&mut self, hand: Option<Puzzle>, saves: &Saves, now: Moment) {
+    fn begin(&mut self, hand: Option<Puzzle>, saves: &mut Saves, now: Moment) {
         let way = self.mode.way();
-        self.slot = if way.linked_hand().is_some() { LINKED_SLOT } else { way.slot(self.dealer) };
+        self.slot = Slot::of(&self.mode, self.dealer);
         (self.request, self.day) = (None, way.day(now));
-        self.round = hand.map(|hand| {
-            let is_spoiled = way.gives_hints() && saves.progress().is_spoiled(&hand, now);
-            Round::new(hand, is_spoiled)
-        });
+        self.round = hand.map(|hand| Round::new(saves.new_id(), hand));
+        self.check_spoiled(saves, now);
+    }
+
+    /// A sprint is a race, and goes by its own hands alone.
+    fn check_spoiled(&mut self, saves: &Saves, now: Moment) {
+        if let Some(round) = self.round.as_mut().filter(|_| self.mode.way().gives_hints()) {
+            round.spoiled |= saves.progress().is_spoiled(&round.hand.0, now);
+        }
     }
 
     fn spend(&mut self, ms: u32, saves: &mut Saves) {
@@ -282,8 +286,15 @@ impl Game {
         }
         (round.remark, self.request) = (None, None);
         if after.answer().is_some_and(|answer| self.mode.way().accept(round, answer)) {
-            let success = round.success();
-            self.finish(success, None, saves, now);
+            self.succeed(saves, now);
+        }
+    }
+
+    /// Its answer may have been shown in another tab since the deal.
+    fn succeed(&mut self, saves: &mut Saves, now: Moment) {
+        self.check_spoiled(saves, now);
+        if let Some(outcome) = self.round().map(Round::success) {
+            self.finish(outcome, None, saves, now);
         }
     }
 
@@ -323,11 +334,10 @@ impl Game {
         else {
             return;
         };
-        let success = round.success();
         match (question, advice) {
             (Question::Hint, advice) => round.heed(advice),
             (_, Advice::CannotTell) => round.remark = Some(Remark::CannotCall),
-            (_, Advice::Impossible) => self.finish(success, None, saves, now),
+            (_, Advice::Impossible) => self.succeed(saves, now),
             // Being wrong about "no solution" is giving up.
             _ => self.finish(Outcome::GaveUp, Some(Remark::NotImpossible), saves, now),
         }
@@ -338,6 +348,9 @@ impl Game {
         (round.outcome, round.remark) = (Some(outcome), remark);
         (self.request, self.day) = (None, self.mode.way().day(now));
         let play = Play {
+            id: round.id,
+            number: 0,
+            order: now.at,
             at: now.at,
             day: self.day,
             mode: self.mode.way().name(),
@@ -352,10 +365,6 @@ impl Game {
             self.begin(unasked, saves, now);
         }
     }
-}
-
-fn key(slot: &str) -> String {
-    format!("round:{slot}")
 }
 
 fn scene(dealer: Dealer, saves: &Saves, now: Moment) -> Scene<'_> {

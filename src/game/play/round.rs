@@ -9,10 +9,13 @@ use crate::game::board::Move;
 use crate::game::coach::Advice;
 use crate::game::judge::{Judgement, judge};
 use crate::game::progress::Outcome;
-use crate::game::saves::Hand;
+use crate::game::saves::{Hand, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
+    /// Becomes the identity of its play.
+    #[serde(default)]
+    pub id: Id,
     pub hand: Hand,
     pub work: Work,
     pub elapsed_ms: u32,
@@ -23,7 +26,7 @@ pub struct Round {
     /// One right answer for each solution found, as text.
     pub found: Vec<String>,
     /// How many of those have been cleared from the board, and so are no longer news.
-    #[serde(skip)]
+    #[serde(default)]
     pub put_away: usize,
     pub outcome: Option<Outcome>,
     #[serde(default, skip_serializing_if = "Hints::is_empty")]
@@ -33,13 +36,14 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(puzzle: Puzzle, spoiled: bool) -> Round {
+    pub fn new(id: Id, puzzle: Puzzle) -> Round {
         Round {
+            id,
             hand: Hand(puzzle),
             work: Work::default(),
             elapsed_ms: 0,
             hinted: false,
-            spoiled,
+            spoiled: false,
             found: Vec::new(),
             put_away: 0,
             outcome: None,

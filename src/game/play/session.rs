@@ -13,6 +13,9 @@ pub struct Session {
     pub mode: ModeName,
     /// The day that the hand belongs to.
     pub day: Day,
+    /// When it was last on show.
+    #[serde(default)]
+    pub at: i64,
     pub round: Round,
     pub sprint: Option<Run>,
 }

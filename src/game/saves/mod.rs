@@ -1,202 +1,197 @@
-//! Keeps saves in a key–value store that may be shared with other tabs, full, or not there at all.
+//! Everything that is kept on the device, as one tab sees it.
 
+mod account;
 mod format;
+mod players;
+mod storage;
+mod transfer;
 
 use std::sync::Arc;
 
-pub use format::{Hand, SaveError, Saved, VERSION, decode, encode};
+use rustc_hash::FxHashMap;
 
+pub use format::{Hand, Id, SaveError, Saved, VERSION, within_limit};
+pub use players::{FIRST_PLAYER, MAX_NAME_CHARS, NameError, Player};
+pub use storage::{PREFIX, Refused, Store, Trouble};
+pub use transfer::{ImportError, MAX_IMPORT_BYTES, read_export};
+
+use super::calendar::Moment;
 use super::progress::{Change, Progress};
+use super::random::Random;
 use super::settings::Settings;
+use account::Account;
+use storage::Storage;
 
-/// Other sites on the same origin share the store.
-pub const PREFIX: &str = "twenty-four:";
-pub const PROGRESS: &str = "progress";
 const SETTINGS: &str = "settings";
-const KEPT_ASIDE: &str = "kept:";
-
-/// The store is full or denied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refused;
-
-pub trait Store {
-    fn get(&self, key: &str) -> Result<Option<String>, Refused>;
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Refused>;
-    fn remove(&mut self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
-
-/// Something to tell the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    NotSaving,
-    KeptAside(SaveError),
-}
 
 impl Saved for Settings {}
 
 pub struct Saves {
-    store: Box<dyn Store>,
+    storage: Storage,
+    random: Random,
+    players: Vec<Player>,
+    playing: Id,
     settings: Settings,
     progress: Arc<Progress>,
-    /// The progress last read or written, without the changes below.
-    stored: Progress,
-    /// Its text, so that a long history is parsed again only if another tab has changed it.
-    stored_text: Option<String>,
-    /// Changes that the store has refused so far. They are tried again with each new one.
-    unsaved: Vec<Change>,
-    troubles: Vec<Trouble>,
-    dismissed: Vec<Trouble>,
+    /// One for each player whom this tab has had, since their results may still be waiting.
+    accounts: Vec<Account>,
+    /// The revision of each key that this tab last read or wrote.
+    revisions: FxHashMap<String, u64>,
 }
 
 impl Saves {
-    pub fn open(store: impl Store + 'static) -> Saves {
+    /// `seed` must differ between tabs and devices.
+    pub fn open(store: impl Store + 'static, seed: u64) -> Saves {
         let mut saves = Saves {
-            store: Box::new(store),
+            storage: Storage::new(Box::new(store)),
+            random: Random::new(seed),
+            players: Vec::new(),
+            playing: Id::default(),
             settings: Settings::default(),
             progress: Arc::default(),
-            stored: Progress::default(),
-            stored_text: None,
-            unsaved: Vec::new(),
-            troubles: Vec::new(),
-            dismissed: Vec::new(),
+            accounts: Vec::new(),
+            revisions: FxHashMap::default(),
         };
         saves.catch_up();
         saves
+    }
+
+    pub fn new_id(&mut self) -> Id {
+        Id::from_bits(u64::from(self.random.seed()) << 32 | u64::from(self.random.seed()))
+    }
+
+    /// Takes in what other tabs have saved, and saves what is waiting.
+    pub fn catch_up(&mut self) {
+        self.call_roll();
+        let mut is_all_saved = self.storage.flush();
+        if let Some(settings) = self.load(SETTINGS) {
+            self.settings = settings;
+        }
+        let (own, spare_id) = (self.account_of(self.playing), self.new_id());
+        for account in &mut self.accounts {
+            is_all_saved &= account.sync(&mut self.storage, spare_id).is_ok();
+        }
+        self.progress = self.accounts[own].progress.clone();
+        if is_all_saved {
+            self.storage.end(Trouble::NotSaving);
+        }
+    }
+
+    /// To be called now and then: nothing tells a page that a full store has room again.
+    pub fn retry(&mut self) {
+        if self.storage.has(Trouble::NotSaving) {
+            self.catch_up();
+        }
+    }
+
+    fn account_of(&mut self, player: Id) -> usize {
+        self.accounts.iter().position(|account| account.player == player).unwrap_or_else(|| {
+            let device = self.new_id();
+            self.accounts.push(Account::new(player, device));
+            self.accounts.len() - 1
+        })
     }
 
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub fn progress(&self) -> &Arc<Progress> {
-        &self.progress
-    }
-
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         // Another tab may have changed a different setting.
-        let mut settings = self.load(SETTINGS).unwrap_or_else(|| self.settings.clone());
+        let mut settings = self.load(SETTINGS).unwrap_or_default();
         change(&mut settings);
         self.save(SETTINGS, &settings);
         self.settings = settings;
     }
 
-    /// What has gone wrong. Each trouble is told once, and stays until it is dismissed.
-    pub fn troubles(&self) -> Vec<Trouble> {
-        self.troubles.iter().copied().filter(|trouble| !self.dismissed.contains(trouble)).collect()
+    pub fn progress(&self) -> &Arc<Progress> {
+        &self.progress
     }
 
-    pub fn dismiss(&mut self, trouble: Trouble) {
-        self.dismissed.push(trouble);
-    }
-
-    fn report(&mut self, trouble: Trouble) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
-        }
-    }
-
-    pub fn load<T: Saved>(&mut self, name: &str) -> Option<T> {
-        self.read(name).ok().flatten()
-    }
-
-    pub fn save<T: Saved>(&mut self, name: &str, data: &T) {
-        // Reading first moves aside whatever must not be overwritten.
-        if self.read::<T>(name).is_ok() {
-            self.write(name, &encode(data));
-        }
-    }
-
-    pub fn forget<T: Saved>(&mut self, name: &str) {
-        if self.read::<T>(name).is_ok() {
-            self.store.remove(&[PREFIX, name].concat());
-        }
-    }
-
-    /// Applies `changes` to the progress as it is stored now, which another tab may have added to.
     pub fn record(&mut self, changes: impl IntoIterator<Item = Change>) {
-        let waiting = self.unsaved.len();
-        self.unsaved.extend(changes);
-        if self.unsaved.len() > waiting {
+        for change in changes {
+            let player = self.playing;
+            self.catch_up();
+            // A player who has been removed leaves their result to no one.
+            if self.playing == player {
+                let account = self.account_of(player);
+                self.accounts[account].apply(change);
+                self.catch_up();
+            }
+        }
+    }
+
+    pub fn check_clock(&mut self, now: Moment) {
+        let account = self.account_of(self.playing);
+        if self.accounts[account].check_clock(now) {
             self.catch_up();
         }
     }
 
-    /// Takes in what other tabs have saved, and saves what is waiting.
-    pub fn catch_up(&mut self) {
-        if let Some(settings) = self.load(SETTINGS) {
-            self.settings = settings;
-        }
-        let may_write = self.refresh().is_ok();
-        let mut progress = self.stored.clone();
-        self.unsaved.iter().for_each(|change| progress.apply(change));
-        if may_write && !self.unsaved.is_empty() {
-            let text = encode(&progress);
-            if self.write(PROGRESS, &text) {
-                self.unsaved.clear();
-                (self.stored, self.stored_text) = (progress.clone(), Some(text));
-            }
-        }
-        if progress != *self.progress {
-            self.progress = Arc::new(progress);
+    fn key<T: Saved>(&self, name: &str) -> String {
+        if T::IS_PERSONAL {
+            players::key(self.playing, name)
+        } else {
+            [players::OWN, name].concat()
         }
     }
 
-    fn refresh(&mut self) -> Result<(), Refused> {
-        let text = self.text(PROGRESS)?;
-        if text != self.stored_text {
-            let stored = self.read(PROGRESS)?;
-            self.stored_text = text.filter(|_| stored.is_some());
-            self.stored = stored.unwrap_or_default();
+    /// What version 1 saved under the same name serves until something takes its place.
+    pub fn load<T: Saved>(&mut self, name: &str) -> Option<T> {
+        let key = self.key::<T>(name);
+        self.revisions.insert(key.clone(), self.storage.revision(&key));
+        match self.storage.text(&key) {
+            Some(text) => self.storage.open(&key, &text).ok()?,
+            None if T::IS_PERSONAL && self.playing != FIRST_PLAYER => None,
+            None => self.storage.text(name).and_then(|text| self.storage.open_old(name, &text)),
         }
-        Ok(())
+    }
+
+    /// Whether another tab has changed it since this one last loaded or saved it.
+    pub fn is_overtaken<T: Saved>(&mut self, name: &str) -> bool {
+        let key = self.key::<T>(name);
+        self.storage.revision(&key) > self.revisions.get(&key).copied().unwrap_or(0)
+    }
+
+    pub fn save<T: Saved>(&mut self, name: &str, data: &T) {
+        self.revise(name, Some(data));
+    }
+
+    pub fn forget<T: Saved>(&mut self, name: &str) {
+        self.revise::<T>(name, None);
+    }
+
+    fn revise<T: Saved>(&mut self, name: &str, data: Option<&T>) {
+        let key = self.key::<T>(name);
+        let known = self.revisions.get(&key).copied().unwrap_or(0);
+        let revision = self.storage.revision(&key).max(known).saturating_add(1);
+        self.storage.put(&key, data, revision);
+        self.revisions.insert(key, revision);
+    }
+
+    /// Saves a change that other tabs need not follow, such as the passing of time.
+    pub fn save_quietly<T: Saved>(&mut self, name: &str, data: &T) {
+        let key = self.key::<T>(name);
+        self.storage.put(&key, Some(data), self.revisions.get(&key).copied().unwrap_or(0));
+    }
+
+    pub fn troubles(&self) -> Vec<Trouble> {
+        self.storage.troubles()
+    }
+
+    pub fn dismiss(&mut self, trouble: Trouble) {
+        self.storage.dismiss(trouble);
     }
 
     /// The saves that could not be opened, each with its key.
-    pub fn kept_aside(&self) -> Vec<(String, String)> {
-        let keys = self
-            .store
-            .keys()
-            .into_iter()
-            .filter(|key| key.starts_with(&[PREFIX, KEPT_ASIDE].concat()));
-        keys.filter_map(|key| self.store.get(&key).ok()?.map(|text| (key, text))).collect()
+    pub fn unopened(&mut self) -> Vec<(String, String)> {
+        self.storage.unopened()
     }
 
     pub fn erase(&mut self) {
-        for key in self.store.keys().iter().filter(|key| key.starts_with(PREFIX)) {
-            self.store.remove(key);
-        }
-        (self.settings, self.progress, self.stored, self.stored_text) = Default::default();
-        self.unsaved.clear();
-    }
-
-    fn text(&mut self, name: &str) -> Result<Option<String>, Refused> {
-        self.store.get(&[PREFIX, name].concat()).inspect_err(|_| self.report(Trouble::NotSaving))
-    }
-
-    /// An error means that the key must not be written to.
-    fn read<T: Saved>(&mut self, name: &str) -> Result<Option<T>, Refused> {
-        let Some(text) = self.text(name)? else { return Ok(None) };
-        decode(&text).map(Some).or_else(|error| self.keep_aside(name, &text, error).map(|()| None))
-    }
-
-    fn keep_aside(&mut self, name: &str, text: &str, error: SaveError) -> Result<(), Refused> {
-        self.report(Trouble::KeptAside(error));
-        let taken = self.store.keys();
-        let mut names = (1..=taken.len() + 1).map(|copy| format!("{KEPT_ASIDE}{name}:{copy}"));
-        let aside =
-            names.find(|aside| !taken.contains(&[PREFIX, aside].concat())).ok_or(Refused)?;
-        if !self.write(&aside, text) {
-            return Err(Refused);
-        }
-        self.store.remove(&[PREFIX, name].concat());
-        Ok(())
-    }
-
-    fn write(&mut self, name: &str, text: &str) -> bool {
-        self.store
-            .set(&[PREFIX, name].concat(), text)
-            .inspect_err(|_| self.report(Trouble::NotSaving))
-            .is_ok()
+        self.storage.remove_where(|_| true);
+        self.accounts.clear();
+        self.settings = Settings::default();
+        self.catch_up();
     }
 }

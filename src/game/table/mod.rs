@@ -2,6 +2,7 @@
 
 mod computer;
 mod keys;
+mod saved;
 mod setup;
 
 use std::mem::{Discriminant, discriminant};
@@ -10,17 +11,17 @@ use serde::{Deserialize, Serialize};
 
 pub use computer::Strength;
 pub use keys::{BUZZER_KEYS, KeyUse};
+pub use saved::SavedTable;
 pub use setup::{ANSWER_TIMES_MS, CardGame, HAND_LIMITS, Player, SEATS, Setup};
 
 use super::answer::{Attempt, Input, Method, Work};
 use super::deck::hands_within;
 use super::random::Random;
-use super::saves::{Saved, Saves};
+use super::saves::Saved;
 use crate::engine::{Card, Puzzle, Rules};
 use crate::notation::print::Print;
 use computer::{Act, Plan};
 
-pub const SAVE_NAME: &str = "table";
 const HAND: usize = 4;
 
 /// Where a player stands in the present hand.
@@ -91,6 +92,8 @@ pub struct Table {
 }
 
 impl Saved for Table {
+    const IS_PERSONAL: bool = false;
+
     fn is_sound(&self) -> bool {
         let seat = match self.phase {
             Phase::Answering { seat, .. } | Phase::Settled { winner: Some(seat), .. } => seat,
@@ -195,15 +198,6 @@ impl Table {
         if self.turn() != turn {
             self.phase_ms = 0;
         }
-    }
-
-    /// Acts, and keeps the result.
-    pub fn act_and_save(&mut self, action: Action, saves: &mut Saves) {
-        if let Action::Input(Input::Switch(method)) = action {
-            saves.change_settings(|settings| settings.prefer(method));
-        }
-        self.act(action);
-        saves.save(SAVE_NAME, self);
     }
 
     fn apply(&mut self, action: Action) {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Strength;
 use crate::game::deck::Deck;
+use crate::game::saves::within_limit;
 
 pub const SEATS: RangeInclusive<usize> = 2..=4;
 pub const ANSWER_TIMES_MS: [u32; 4] = [10_000, 20_000, 40_000, 200_000];
@@ -22,6 +23,7 @@ pub enum CardGame {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
+    #[serde(serialize_with = "within_limit")]
     pub name: String,
     pub computer: Option<Strength>,
 }

@@ -12,7 +12,7 @@ use super::parts::{
     TargetField, TaskStatus, When,
 };
 use super::task::use_job;
-use crate::browser::files;
+use crate::browser::files::{self, FileType};
 use crate::game::atlas::{self, Filter, Query, Show, Sort};
 use crate::game::paging::Paging;
 use crate::game::report::{self, Report};
@@ -128,7 +128,11 @@ fn Rows(reports: Signal<Arc<Vec<Report>>>, query: RwSignal<Query>) -> impl IntoV
     });
     let paging = move || Paging::new(query.read().page, ROWS_A_PAGE, shown.read().len());
     let save = move |_| {
-        files::save("twenty-four-atlas.csv", &report::csv(shown.read_untracked().iter().map(Ok)));
+        files::save(
+            "twenty-four-atlas",
+            FileType::Csv,
+            &report::csv(shown.read_untracked().iter().map(Ok)),
+        );
     };
     view! {
         <div class="row spread">

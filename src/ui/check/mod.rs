@@ -12,7 +12,7 @@ pub use source::provide_list;
 use super::address::use_address;
 use super::parts::{AdvancedRules, FilePicker, Keyed, PresetChoice, TargetField, TaskStatus};
 use super::task::use_job;
-use crate::browser::files::{self, Contents};
+use crate::browser::files::{self, Contents, FileType};
 use crate::engine::{Puzzle, Rules};
 use crate::jobs::Check;
 use crate::notation::link::Link;
@@ -55,7 +55,7 @@ pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
         move || refusal.get().or_else(|| (*check.reply()?).clone().err().map(faults::sheet));
     let download = move |_| {
         if let Some(checked) = untrack(checked) {
-            files::save("twenty-four-check.csv", &tools::checked_csv(&checked));
+            files::save("twenty-four-check", FileType::Csv, &tools::checked_csv(&checked));
         }
     };
     let set_rules = Callback::new(move |changed| rules.set(changed));

@@ -33,7 +33,7 @@ pub fn Dialog(title: Phrase, is_open: RwSignal<bool>, children: ChildrenFn) -> i
 #[component]
 pub fn Confirm(
     label: Phrase,
-    question: Phrase,
+    #[prop(into)] question: String,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
     let is_open = RwSignal::new(false);
@@ -44,7 +44,7 @@ pub fn Confirm(
     view! {
         <button class="button quiet" on:mousedown=keep_focus on:click=move |_| is_open.set(true)>{label.text()}</button>
         <Dialog title=label is_open>
-            <p>{question.text()}</p>
+            <p>{question.clone()}</p>
             <div class="row">
                 <button class="button" on:click=move |_| is_open.set(false)>{common::CANCEL.text()}</button>
                 <button class="button danger" on:click=confirm>{label.text()}</button>

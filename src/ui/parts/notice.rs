@@ -43,6 +43,7 @@ pub fn TaskStatus(task: Task, #[prop(optional)] can_stop: bool) -> impl IntoView
             </div>
         </When>
         {cut_short(Status::Crashed, common::CRASHED, "crash")}
+        {cut_short(Status::Silent, common::SILENT, "silent")}
         {cut_short(Status::Stopped, common::STOPPED, "stopped")}
     }
 }

@@ -85,7 +85,7 @@ fn SprintScore(sitting: Sitting, run: Run) -> impl IntoView {
 #[component]
 fn DailyResult(sitting: Sitting, day: Day) -> impl IntoView {
     let (progress, today) = (use_app().progress(), clock::now().day);
-    let plays: Vec<Play> = progress.daily(day).cloned().collect();
+    let plays: Vec<Play> = progress.daily(day).into_iter().cloned().collect();
     let link = address::absolute(&Game::link_to(ModeName::Daily).href());
     let to_share = format!("{}\n{link}", play::daily_result(day, &plays));
     let line = |play: &Play| {

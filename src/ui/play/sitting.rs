@@ -7,6 +7,7 @@ use crate::browser::clock;
 use crate::engine::Puzzle;
 use crate::game::play::round::Round;
 use crate::game::play::{Action, Game, Request};
+use crate::game::saves::Id;
 use crate::jobs::{Advise, Deal, Solve};
 use crate::ui::app::{App, use_app};
 use crate::ui::hooks::{Clock, use_ticks};
@@ -23,6 +24,7 @@ pub struct Sitting {
     set_game: WriteSignal<Game>,
     clock: Clock,
     app: App,
+    player: Id,
 }
 
 impl Sitting {
@@ -34,8 +36,9 @@ impl Sitting {
             Some(Solve { puzzle: round.puzzle().clone(), answers: round.answers() })
         });
         let (task, solutions, clock, app) = (Task::new(), NodeRef::new(), Clock::new(), use_app());
-        let sitting = Sitting { game, task, search, solutions, set_game, clock, app };
-        use_ticks(move || sitting.tick());
+        let player = untrack(|| app.player());
+        let sitting = Sitting { game, task, search, solutions, set_game, clock, app, player };
+        use_ticks(move || sitting.advance(None));
         let request = Memo::new(move |_| game.read().request().cloned());
         Effect::watch(
             move || request.get(),
@@ -46,16 +49,17 @@ impl Sitting {
     }
 
     pub fn act(self, action: Action) {
-        self.tick();
-        self.apply(action);
+        self.advance(Some(action));
     }
 
-    fn tick(self) {
-        self.apply(Action::Tick(self.clock.lap()));
-    }
-
-    fn apply(self, action: Action) {
-        self.app.with_saves(|saves| self.set_game.write().act(action, saves, clock::now()));
+    fn advance(self, action: Option<Action>) {
+        let (ms, now) = (self.clock.lap(), clock::now());
+        self.app.with_saves(|saves| {
+            // Once its player has gone, this game only waits to be closed.
+            if saves.player() == self.player {
+                self.set_game.write().act_after(ms, action, saves, now);
+            }
+        });
     }
 
     fn serve(self, request: Option<Request>) {

@@ -2,66 +2,55 @@
 
 use leptos::prelude::*;
 
-use crate::browser::files::{self, Contents};
+use crate::browser::files::{self, Contents, FileType};
 use crate::browser::{clock, tab};
 use crate::game::calendar;
-use crate::game::progress::Change;
-use crate::game::saves::{self, SaveError, Saves};
-use crate::ui::app::use_app;
+use crate::game::saves::{Id, ImportError, MAX_IMPORT_BYTES, Saves};
+use crate::ui::app::{App, use_app};
 use crate::ui::parts::{Confirm, FilePicker, Keyed};
-use crate::words::{Phrase, faults, player};
+use crate::words::{faults, player};
 
-/// Many times the largest file that this release writes.
-const MAX_IMPORT_BYTES: usize = 2_000_000;
+pub fn export(app: App, id: Id) {
+    let owner = untrack(|| app.players()).into_iter().find(|player| player.id == id);
+    let name = owner.map(|owner| owner.name).filter(|name| !name.is_empty());
+    let parts = [Some("twenty-four".into()), name, Some(calendar::date(clock::now().day))];
+    let file = parts.into_iter().flatten().collect::<Vec<_>>().join("-");
+    files::save(&file, FileType::Json, &app.with_saves(|saves| saves.export(id)));
+}
 
 #[component]
 pub fn YourData() -> impl IntoView {
     let app = use_app();
-    let message = RwSignal::new(None::<Phrase>);
-    let export = move |_| {
-        let name = format!("twenty-four-{}.json", calendar::date(clock::now().day));
-        files::save(&name, &app.with_saves(|saves| saves::encode(&**saves.progress())));
-    };
+    let message = RwSignal::new(String::new());
     let import = move |_name: String, contents: Contents| {
-        message.set(Some(app.with_saves(|saves| import(saves, contents))));
+        message.set(match contents {
+            Contents::Bytes(file) => player::imported(app.with_saves(|saves| saves.import(&file))),
+            Contents::TooLarge => player::imported(Err(ImportError::TooLarge)),
+            Contents::Unreadable => faults::FILE_UNREADABLE.into(),
+        });
     };
     let erase = move || {
-        message.set(Some(player::ERASED));
+        message.set(player::ERASED.into());
         tab::forget_all();
         app.with_saves(Saves::erase);
     };
-    let kept_aside = move || message.with(|_| app.with_saves(|saves| saves.kept_aside()));
+    let unopened = move || message.with(|_| app.with_saves(Saves::unopened));
     let download = |(key, text): (String, String)| {
-        let name = key.replace(':', "-") + ".json";
+        let name = key.replace(':', "-");
         let label = player::DOWNLOAD_KEPT.with(&[&name]);
-        view! { <button class="button" on:click=move |_| files::save(&name, &text)>{label}</button> }
+        view! { <button class="button" on:click=move |_| files::save(&name, FileType::Json, &text)>{label}</button> }
     };
     view! {
         <div class="panel stack">
             <h2>{player::YOUR_DATA.text()}</h2>
+            <p class="muted">{player::KEEP_A_COPY.text()}</p>
             <div class="row">
-                <button class="button" on:click=export>{player::EXPORT.text()}</button>
+                <button class="button" on:click=move |_| export(app, untrack(|| app.player()))>{player::EXPORT.text()}</button>
                 <FilePicker label=player::IMPORT hook="import-file" most_bytes=MAX_IMPORT_BYTES on_open=import />
-                <Keyed value=kept_aside let:kept>{kept.into_iter().map(download).collect_view()}</Keyed>
+                <Keyed value=unopened let:saves>{saves.into_iter().map(download).collect_view()}</Keyed>
                 <Confirm label=player::ERASE question=player::ERASE_QUESTION on_confirm=erase />
             </div>
-            <p role="status" data-testid="data-status">{move || message.get().map(String::from).unwrap_or_default()}</p>
+            <p role="status" data-testid="data-status">{move || message.get()}</p>
         </div>
-    }
-}
-
-fn import(saves: &mut Saves, contents: Contents) -> Phrase {
-    let progress = match contents {
-        Contents::Bytes(bytes) => saves::decode(&String::from_utf8_lossy(&bytes)),
-        Contents::TooLarge => Err(SaveError::Unreadable),
-        Contents::Unreadable => return faults::FILE_UNREADABLE,
-    };
-    match progress {
-        Ok(progress) => {
-            saves.record([Change::Import(progress)]);
-            player::IMPORTED
-        }
-        Err(SaveError::Newer) => player::IMPORT_NEWER,
-        Err(SaveError::Unreadable) => player::IMPORT_UNREADABLE,
     }
 }

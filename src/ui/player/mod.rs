@@ -2,6 +2,7 @@
 
 mod data;
 mod progress;
+mod roster;
 mod settings;
 
 use leptos::prelude::*;
@@ -13,6 +14,7 @@ use super::parts::Tabs;
 use crate::notation::link::Link;
 use crate::notation::route::Route;
 use crate::words::common;
+use roster::Roster;
 
 #[component]
 fn PlayerScreen(route: Route, children: Children) -> impl IntoView {
@@ -21,6 +23,7 @@ fn PlayerScreen(route: Route, children: Children) -> impl IntoView {
     view! {
         <div class="screen narrow">
             <h1 class="unseen">{common::screen(route).text()}</h1>
+            <Roster />
             <Tabs label=common::ME tabs=tabs.into() />
             {children()}
         </div>

@@ -11,7 +11,7 @@ use crate::engine::difficulty::Level;
 use crate::game::calendar;
 use crate::game::dealer::Dealer;
 use crate::game::paging::Paging;
-use crate::game::progress::{LATEST_TIMES, Play, Progress};
+use crate::game::progress::{LATEST_TIMES, Play, Progress, Totals};
 use crate::notation::link::Link;
 use crate::notation::route::Route;
 use crate::ui::address::use_address;
@@ -27,7 +27,7 @@ pub fn ProgressScreen(page: usize) -> impl IntoView {
     view! {
         <PlayerScreen route=Route::Progress>
             <Keyed value=move || app.progress() let:progress>
-                <Totals progress=progress.clone() />
+                <Figures progress=progress.clone() />
                 <Times progress=progress.clone() />
                 <SprintBests progress />
             </Keyed>
@@ -38,8 +38,8 @@ pub fn ProgressScreen(page: usize) -> impl IntoView {
 }
 
 #[component]
-fn Totals(progress: Arc<Progress>) -> impl IntoView {
-    let (played, solved) = progress.totals();
+fn Figures(progress: Arc<Progress>) -> impl IntoView {
+    let Totals { played, solved } = progress.totals;
     view! {
         <div class="figures">
             <Figure number=played as usize caption=player::PLAYED hook="played" />

@@ -23,7 +23,9 @@ pub fn Verdict(
         let solved = search.reply();
         let search = match &solved {
             Some(solved) => Search::Done(&solved.report),
-            None if search.task.status.get() == Status::Crashed => Search::Crashed,
+            None if matches!(search.task.status.get(), Status::Crashed | Status::Silent) => {
+                Search::Crashed
+            }
             None => Search::Running { has_found: search.early().is_some() },
         };
         solve::verdict(&form.read(), search, shows_answers.get())

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use crate::browser::clock;
-use crate::game::table::{Action, SAVE_NAME, Setup, Table};
+use crate::game::table::{Action, SavedTable, Setup, Table};
 use crate::ui::app::{App, use_app};
 use crate::ui::hooks::{Clock, use_ticks};
 
 #[derive(Clone, Copy)]
 pub struct Host {
-    table: ReadSignal<Option<Table>>,
-    set_table: WriteSignal<Option<Table>>,
+    table: ReadSignal<SavedTable>,
+    set_table: WriteSignal<SavedTable>,
     clock: Clock,
     app: App,
 }
@@ -18,44 +18,36 @@ pub struct Host {
 impl Host {
     pub fn open() -> Host {
         let app = use_app();
-        let (table, set_table) = signal(app.with_saves(|saves| saves.load(SAVE_NAME)));
+        let (table, set_table) = signal(app.with_saves(SavedTable::open));
         let host = Host { table, set_table, clock: Clock::new(), app };
-        use_ticks(move || host.tick());
+        use_ticks(move || host.advance(None));
         host
     }
 
     pub fn table(self) -> Option<Table> {
-        self.table.get()
+        self.table.get().0
     }
 
     /// Reads the game. With none, gives the default.
     pub fn read<T: Default>(self, read: impl FnOnce(&Table) -> T) -> T {
-        self.table.read().as_ref().map(read).unwrap_or_default()
+        self.table.read().0.as_ref().map(read).unwrap_or_default()
     }
 
     pub fn deal(self, setup: Setup) {
-        self.tick();
-        self.set_table.set(Some(Table::new(setup, clock::seed())));
-        self.tick();
+        self.clock.lap();
+        self.app.with_saves(|saves| self.set_table.write().deal(setup, clock::seed(), saves));
     }
 
     pub fn leave(self) {
-        self.app.with_saves(|saves| saves.forget::<Table>(SAVE_NAME));
-        self.set_table.set(None);
+        self.app.with_saves(|saves| self.set_table.write().end(saves));
     }
 
     pub fn act(self, action: Action) {
-        self.tick();
-        self.apply(action);
+        self.advance(Some(action));
     }
 
-    pub fn tick(self) {
-        self.apply(Action::Tick(self.clock.lap()));
-    }
-
-    fn apply(self, action: Action) {
-        if let Some(table) = self.set_table.write().as_mut() {
-            self.app.with_saves(|saves| table.act_and_save(action, saves));
-        }
+    fn advance(self, action: Option<Action>) {
+        let ms = self.clock.lap();
+        self.app.with_saves(|saves| self.set_table.write().act_after(ms, action, saves));
     }
 }

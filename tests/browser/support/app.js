@@ -211,7 +211,7 @@ export class App {
   }
 
   stored(name) {
-    return this.page.evaluate((key) => localStorage.getItem(key), `twenty-four:${name}`);
+    return this.page.evaluate((key) => localStorage.getItem(key), `twenty-four:2:player:1:${name}`);
   }
 }
 

@@ -28,6 +28,8 @@ const STOPS = [
   ["#/worksheet", waitFor(".answers")],
   ["#/check", type("batch-input", "1,3,3,8,8\n2,1,1,1,1\n3,z"), waitFor(".report")],
   ["#/progress"],
+  ["#/progress", tap(".roster > .quiet"), tap("dialog[open] form .button"), waitFor("[aria-invalid=true]")],
+  ["#/settings", tap(".roster > .quiet + .quiet"), waitFor("dialog[open]")],
   ["#/progress", tap(".row > .quiet"), waitFor("dialog[open]")],
   ["#/settings"],
   ["#/nowhere"],

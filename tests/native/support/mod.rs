@@ -1,5 +1,6 @@
 pub mod brute_force;
 pub mod player;
+pub mod plays;
 pub mod store;
 
 use std::path::Path;

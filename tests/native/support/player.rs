@@ -22,7 +22,7 @@ pub struct Player {
     pub game: Game,
     pub saves: Saves,
     pub now: Moment,
-    store: Shared,
+    pub store: Shared,
 }
 
 fn link(query: &str) -> Link {
@@ -32,8 +32,16 @@ fn link(query: &str) -> Link {
 impl Player {
     /// A first visit, to the address with this query.
     pub fn at(query: &str) -> Player {
-        let (store, now) = (Shared::default(), Moment { at: 1_000, day: DAY });
-        let mut saves = Saves::open(store.clone());
+        Player::on(&Shared::default(), query, Moment { at: 1_000, day: DAY })
+    }
+
+    /// A second tab beside this one.
+    pub fn tab(&self, query: &str) -> Player {
+        Player::on(&self.store, query, self.now)
+    }
+
+    pub fn on(store: &Shared, query: &str, now: Moment) -> Player {
+        let (store, mut saves) = (store.clone(), store.tab());
         let game = Game::open(&link(query), &mut saves, now).unwrap();
         let mut player = Player { game, saves, now, store };
         player.search();
@@ -42,7 +50,7 @@ impl Player {
 
     /// Loads the page afresh, with nothing but what was stored.
     pub fn open(&mut self, query: &str) -> &mut Player {
-        self.saves = Saves::open(self.store.clone());
+        self.saves = self.store.tab();
         self.game = Game::open(&link(query), &mut self.saves, self.now).unwrap();
         self.search()
     }

@@ -5,13 +5,16 @@
 
 use super::{Choices, Next, Scene, Tally, Way};
 use crate::engine::{Card, Op, OpSet, Puzzle, Rules};
-use crate::game::calendar::{Day, Moment};
+use crate::game::calendar::{Day, MINUTE_MS, Moment};
 use crate::game::dealer::Dealer;
 use crate::game::deck::Deck;
 use crate::game::play::round::Round;
 use crate::game::play::session::Session;
 use crate::game::progress::{DAILY_HANDS, ModeName, Progress};
 use crate::game::random::Random;
+
+/// A break of no more than this is still the same sitting.
+const BREAK_MS: i64 = 30 * MINUTE_MS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -27,7 +30,7 @@ impl Daily {
     }
 
     fn hand_due(&self, progress: &Progress) -> Option<Puzzle> {
-        let stage = progress.daily(self.day).count();
+        let stage = progress.daily(self.day).len();
         (stage < DAILY_HANDS).then(|| hand(self.day, stage))
     }
 }
@@ -51,10 +54,16 @@ impl Way for Daily {
     }
 
     fn resume(&mut self, saved: &Session, scene: &Scene) -> bool {
-        let round = &saved.round;
+        let (round, away_ms) = (&saved.round, scene.now.at.saturating_sub(saved.at));
+        let runs_past_midnight =
+            saved.day == scene.now.day.saturating_sub(1) && (0..BREAK_MS).contains(&away_ms);
+        if saved.day != self.day && !runs_past_midnight {
+            return false;
+        }
+        *self = Daily::new(saved.day);
         let latest = scene.progress.daily(self.day).last().map(|play| play.hand.0.clone());
         let expected = if round.outcome.is_some() { latest } else { self.hand_due(scene.progress) };
-        saved.day == self.day && expected.as_ref() == Some(round.puzzle())
+        expected.as_ref() == Some(round.puzzle())
     }
 
     fn day(&self, _: Moment) -> Day {
@@ -66,7 +75,8 @@ impl Way for Daily {
     }
 
     fn tally(&self, round: &Round, progress: &Progress) -> Option<Tally> {
-        let before = progress.daily(self.day).take_while(|play| play.hand != round.hand).count();
+        let before =
+            progress.daily(self.day).into_iter().take_while(|play| play.hand != round.hand).count();
         Some(Tally::Stage { stage: before + 1, of: DAILY_HANDS })
     }
 }

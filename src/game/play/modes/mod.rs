@@ -113,12 +113,12 @@ pub trait Way {
             && (link.get("level").is_none() || dealer.is_at_level(hand))
     }
 
-    /// Whether to carry on from a saved session, taking from it what the mode needs.
+    /// Whether to carry on from a saved session, taking from it what the mode needs. A mode that
+    /// declines is put back as it was.
     fn resume(&mut self, saved: &Session, scene: &Scene) -> bool;
 
-    fn to_session(&self, round: Round, day: Day) -> Session {
-        Session { mode: self.name(), day, round, sprint: None }
-    }
+    /// Adds the mode's own state to a session that is being saved.
+    fn store(&self, _: &mut Session) {}
 
     /// The name that the session is saved under.
     fn slot(&self, _: Dealer) -> &'static str {

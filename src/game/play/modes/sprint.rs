@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{Choices, Next, Scene, Tally, Way};
 use crate::engine::Puzzle;
 use crate::game::answer::Input;
-use crate::game::calendar::Day;
 use crate::game::dealer::Dealer;
 use crate::game::play::round::Round;
 use crate::game::play::session::Session;
@@ -111,8 +110,8 @@ impl Way for Sprint {
         self.run.is_some()
     }
 
-    fn to_session(&self, round: Round, day: Day) -> Session {
-        Session { mode: self.name(), day, round, sprint: self.run.clone() }
+    fn store(&self, session: &mut Session) {
+        session.sprint.clone_from(&self.run);
     }
 
     fn write_link(&self, link: Link, _: Dealer) -> Link {

@@ -1,0 +1,154 @@
+//! A player's record as it is saved and exported.
+//!
+//! Every part only grows, and merges by union or by taking the larger. So merging is commutative,
+//! associative and idempotent, and files and tabs can meet in any order, any number of times.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::DAILY_HANDS;
+use super::lineage::Lineage;
+use super::log::Log;
+use super::play::{Beat, ModeName, Outcome, Play, Totals};
+use crate::game::calendar::Day;
+use crate::game::saves::{Hand, Id};
+
+/// Hands to review and hands cleared from review, together.
+pub const MAX_MARKS: usize = 400;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ledger {
+    pub(super) logs: Vec<Log>,
+    pub(super) lineages: Vec<Lineage>,
+    // The rest is noted from the plays as they come, so that it outlasts them.
+    pub(super) best_streak: u32,
+    /// The highest score under each name.
+    pub(super) bests: Vec<(String, u32)>,
+    /// The first and last day of each run of finished dailies.
+    pub(super) daily_runs: Vec<(Day, Day)>,
+    /// The latest for each hand, newest first.
+    pub(super) marks: Vec<Mark>,
+}
+
+/// A hand going into review, or coming out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub hand: Hand,
+    pub order: i64,
+    pub at: i64,
+    pub is_cleared: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Play(Play),
+    Sprint { class: String, solved: u32 },
+}
+
+pub(super) fn sprint_name(class: &str) -> String {
+    format!("sprint {class}")
+}
+
+impl Ledger {
+    pub fn apply(&mut self, device: Id, change: Change) {
+        match change {
+            Change::Play(play) if self.plays().any(|known| known.id == play.id) => {}
+            Change::Play(play) => self.record(device, play),
+            Change::Sprint { class, solved } => self.bests.push((sprint_name(&class), solved)),
+        }
+        self.tidy_notes();
+    }
+
+    pub fn merge(&mut self, other: Ledger) {
+        self.logs.extend(other.logs);
+        self.lineages.extend(other.lineages);
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.bests.extend(other.bests);
+        self.daily_runs.extend(other.daily_runs);
+        self.marks.extend(other.marks);
+        self.tidy_plays();
+        self.tidy_notes();
+    }
+
+    fn plays(&self) -> impl Iterator<Item = &Play> {
+        let inherited = self.lineages.iter().flat_map(|lineage| &lineage.plays);
+        inherited.chain(self.logs.iter().flat_map(|log| &log.plays))
+    }
+
+    fn record(&mut self, device: Id, play: Play) {
+        let inherited = self.lineages.iter().map(|lineage| lineage.last_order().saturating_add(1));
+        let known = self.plays().map(|play| play.order).chain(self.marks.iter().map(|it| it.order));
+        let after = known.chain(inherited).max().map(|last| last.saturating_add(1));
+        let (order, at, day) = (play.at.max(after.unwrap_or(play.at)), play.at, play.day);
+        let is_cleared = play.outcome == Outcome::Solved;
+        if !is_cleared || self.marks.iter().any(|mark| mark.hand.0.is_same_as(&play.hand.0)) {
+            self.marks.push(Mark { hand: play.hand.clone(), order, at, is_cleared });
+        }
+        let own =
+            self.logs.binary_search_by_key(&device, |log| log.device).unwrap_or_else(|place| {
+                self.logs.insert(place, Log::new(device));
+                place
+            });
+        self.logs[own].append(Play { order, ..play });
+        self.best_streak = self.best_streak.max(self.streak());
+        let dailies = self.plays().filter(|play| play.mode == ModeName::Daily && play.day == day);
+        if dailies.map(|play| &play.hand.0).collect::<FxHashSet<_>>().len() >= DAILY_HANDS {
+            self.daily_runs.push((day, day));
+        }
+    }
+
+    /// Oldest first. Of a hand that two tabs finished unaware of each other, the first play counts.
+    pub(super) fn history(&self) -> Vec<&Play> {
+        let (mut history, mut ids): (Vec<_>, _) = (self.plays().collect(), FxHashSet::default());
+        history.sort_by_key(|play| (play.order, play.id));
+        history.retain(|play| ids.insert(play.id));
+        history
+    }
+
+    pub(super) fn streak(&self) -> u32 {
+        let aged = self.logs.iter().flat_map(Log::aged_beats);
+        let aged = aged.chain(self.lineages.iter().map(Lineage::aged_beat)).flatten();
+        Beat::streak(self.history().iter().map(|play| Beat::of(play)).chain(aged))
+    }
+
+    pub(super) fn aged_totals(&self) -> Totals {
+        let inherited = self.lineages.iter().map(Lineage::aged_totals);
+        self.logs
+            .iter()
+            .map(Log::aged_totals)
+            .chain(inherited)
+            .fold(Totals::default(), Totals::plus)
+    }
+
+    fn tidy_plays(&mut self) {
+        self.logs.sort_by_key(|log| log.device);
+        let copies = self.logs.chunk_by(|one, other| one.device == other.device);
+        self.logs = copies.map(Log::of_copies).collect();
+
+        self.lineages = Lineage::join(std::mem::take(&mut self.lineages));
+    }
+
+    /// Puts each list in order, and folds together the items that are about the same thing.
+    fn tidy_notes(&mut self) {
+        self.bests.sort_unstable_by(|one, other| other.cmp(one));
+        self.bests.dedup_by(|lower, higher| lower.0 == higher.0);
+
+        self.daily_runs.sort_unstable();
+        self.daily_runs.dedup_by(|later, earlier| {
+            let runs_on = later.0 <= earlier.1.saturating_add(1);
+            if runs_on {
+                earlier.1 = earlier.1.max(later.1);
+            }
+            runs_on
+        });
+
+        let rank = |mark: &Mark| (mark.order, mark.is_cleared, mark.at);
+        let name = |mark: &Mark| String::from(mark.hand.clone());
+        self.marks.sort_by(|one, other| {
+            rank(other).cmp(&rank(one)).then_with(|| name(one).cmp(&name(other)))
+        });
+        let mut marked = FxHashSet::default();
+        self.marks.retain(|mark| marked.insert(mark.hand.0.sorted()));
+        self.marks.truncate(MAX_MARKS);
+    }
+}

@@ -1,0 +1,176 @@
+//! What a player has done. The [`Ledger`] is what is saved, and [`Progress`] what follows from it.
+
+mod ledger;
+mod lineage;
+mod log;
+mod play;
+mod version_1;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+pub use ledger::{Change, Ledger, MAX_MARKS, Mark};
+pub use log::MAX_PLAYS;
+pub use play::{ModeName, Outcome, Play, Totals};
+pub use version_1::Version1;
+
+use super::calendar::{Day, MINUTE_MS, Moment};
+use super::saves::Id;
+use crate::engine::Puzzle;
+use crate::engine::difficulty::Level;
+
+/// How long a hand rests before it comes up for review, and a shown answer spoils it.
+pub const REST_MS: i64 = 10 * MINUTE_MS;
+/// The times that count as a player's present form.
+pub const LATEST_TIMES: usize = 20;
+pub const DAILY_HANDS: usize = 4;
+const RECENT_HANDS: usize = 60;
+/// A player is a beginner until they have solved this many hands.
+const BEGINNER_HANDS: u32 = 10;
+
+/// Plays dated up to `latest` were found to lie in the future, when the clock said `noticed`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SetBack {
+    latest: i64,
+    noticed: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub totals: Totals,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// Oldest first.
+    pub history: Vec<Play>,
+    /// Longest waiting first.
+    pub review: Vec<Mark>,
+    bests: Vec<(String, u32)>,
+    daily_runs: Vec<(Day, Day)>,
+    set_back: Option<SetBack>,
+}
+
+impl Progress {
+    pub fn of(ledger: &Ledger, set_back: Option<SetBack>) -> Progress {
+        let history: Vec<Play> = ledger.history().into_iter().cloned().collect();
+        let streak = ledger.streak();
+        Progress {
+            totals: ledger.aged_totals().plus(Totals::of(&history)),
+            streak,
+            best_streak: ledger.best_streak.max(streak),
+            review: to_review(&ledger.marks, &history),
+            history,
+            bests: ledger.bests.clone(),
+            daily_runs: ledger.daily_runs.clone(),
+            set_back,
+        }
+    }
+
+    pub fn outcome_of(&self, id: Id) -> Option<Outcome> {
+        self.history.iter().rfind(|play| play.id == id).map(|play| play.outcome)
+    }
+
+    /// The first play of each of a day's hands.
+    pub fn daily(&self, day: Day) -> Vec<&Play> {
+        let mut firsts: Vec<&Play> = Vec::new();
+        for play in self.history.iter().filter(|it| it.mode == ModeName::Daily && it.day == day) {
+            if firsts.len() < DAILY_HANDS && firsts.iter().all(|first| first.hand != play.hand) {
+                firsts.push(play);
+            }
+        }
+        firsts
+    }
+
+    /// The run of dailies that is still alive. A wrong clock can leave several, so it is the longest.
+    pub fn days_in_a_row(&self, today: Day) -> u32 {
+        let alive = self.daily_runs.iter().filter(|(_, last)| today.saturating_sub(*last) <= 1);
+        alive.map(|(first, last)| last.abs_diff(*first).saturating_add(1)).max().unwrap_or(0)
+    }
+
+    pub fn sprint_best(&self, class: &str) -> Option<u32> {
+        let name = ledger::sprint_name(class);
+        self.bests.iter().find(|(other, _)| *other == name).map(|(_, best)| *best)
+    }
+
+    /// News that the clock has been set back, so that what it now dates in the future can rest.
+    pub fn new_set_back(&self, now: Moment) -> Option<SetBack> {
+        let times =
+            self.history.iter().map(|play| play.at).chain(self.review.iter().map(|it| it.at));
+        let latest = times.max().filter(|&latest| latest > now.at)?;
+        let is_known = self.set_back.is_some_and(|it| it.latest >= latest && it.noticed <= now.at);
+        (!is_known).then_some(SetBack { latest, noticed: now.at })
+    }
+
+    /// How much longer a hand must rest that was played `at` some time.
+    fn rest_left(&self, at: i64, now: Moment) -> i64 {
+        let began = if at <= now.at { at } else { self.set_back.map_or(now.at, |it| it.noticed) };
+        REST_MS.saturating_sub(now.at.saturating_sub(began)).clamp(0, REST_MS)
+    }
+
+    /// How long until the next hand is ready for review, rounded up.
+    pub fn minutes_to_review(&self, now: Moment) -> Option<i64> {
+        let wait = self.review.iter().map(|mark| self.rest_left(mark.at, now)).min()?;
+        Some((wait.max(1) - 1) / MINUTE_MS + 1)
+    }
+
+    /// The hands that are ready for review, longest waiting first.
+    pub fn due(&self, now: Moment) -> impl Iterator<Item = &Puzzle> {
+        let rested = self.review.iter().filter(move |mark| self.rest_left(mark.at, now) == 0);
+        rested.map(|mark| &mark.hand.0)
+    }
+
+    /// The plays of a hand that are still fresh in the mind.
+    pub fn lately(&self, hand: &Puzzle, now: Moment) -> impl Iterator<Item = &Play> {
+        let fresh = self.history.iter().filter(move |play| self.rest_left(play.at, now) > 0);
+        fresh.filter(|play| play.hand.0.is_same_as(hand))
+    }
+
+    /// Whether the answer to a hand was shown too lately for it to earn anything.
+    pub fn is_spoiled(&self, hand: &Puzzle, now: Moment) -> bool {
+        self.lately(hand, now)
+            .any(|play| play.outcome == Outcome::GaveUp && play.mode != ModeName::Sprint)
+    }
+
+    pub fn has_no_win(&self) -> bool {
+        self.totals.solved == 0
+    }
+
+    /// A beginner is spared talk of scoring, and of how fast others are.
+    pub fn is_beginner(&self) -> bool {
+        self.totals.solved < BEGINNER_HANDS
+    }
+
+    /// The hands not to deal again yet.
+    pub fn recent(&self) -> Vec<Puzzle> {
+        self.history.iter().rev().take(RECENT_HANDS).map(|play| play.hand.0.clone()).collect()
+    }
+
+    /// The median time for hands of a level solved unaided: the latest of them, and those before.
+    pub fn typical_times(&self, level: Level) -> (Option<u32>, Option<u32>) {
+        let is_timed = |play: &&Play| {
+            play.level == Some(level)
+                && play.outcome == Outcome::Solved
+                && play.mode != ModeName::FindAll
+        };
+        let times: Vec<_> = self.history.iter().filter(is_timed).map(|play| play.ms).collect();
+        let (before, latest) = times.split_at(times.len().saturating_sub(LATEST_TIMES));
+        (median(latest), median(before))
+    }
+}
+
+/// A device that did not know a hand was in review leaves no mark on solving it, but its play shows.
+fn to_review(marks: &[Mark], history: &[Play]) -> Vec<Mark> {
+    let solved = history.iter().filter(|play| play.outcome == Outcome::Solved);
+    let last_solved: FxHashMap<_, _> =
+        solved.map(|play| (play.hand.0.sorted(), play.order)).collect();
+    let is_open = |mark: &&Mark| {
+        !mark.is_cleared
+            && last_solved.get(&mark.hand.0.sorted()).is_none_or(|&it| it <= mark.order)
+    };
+    marks.iter().rev().filter(is_open).cloned().collect()
+}
+
+fn median(times: &[u32]) -> Option<u32> {
+    let mut sorted = times.to_vec();
+    sorted.sort_unstable();
+    sorted.get(times.len().checked_sub(1)? / 2).copied()
+}
