@@ -17,6 +17,14 @@ pub fn seed() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
+/// A seed for identities, which two tabs must never share.
+pub fn unique_seed() -> u64 {
+    let mut bytes = [0; 8];
+    let filled =
+        window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    filled.map_or_else(|_| seed().into(), |_| u64::from_le_bytes(bytes))
+}
+
 /// Measures the time for which the page is on show.
 pub struct Stopwatch {
     /// When it was last read, if the page was on show then.

@@ -36,10 +36,7 @@ pub fn use_app() -> App {
 impl App {
     pub fn provide() -> App {
         let (snapshot, set_snapshot) = signal(Snapshot::default());
-        let saves = StoredValue::new_local(Saves::open(
-            LocalStore,
-            u64::from(clock::seed()) << 32 | u64::from(clock::seed()),
-        ));
+        let saves = StoredValue::new_local(Saves::open(LocalStore, clock::unique_seed()));
         let app = App { saves, snapshot, set_snapshot };
         app.publish();
         provide_context(app);

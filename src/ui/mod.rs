@@ -5,8 +5,6 @@
 
 mod address;
 mod app;
-mod atlas;
-mod check;
 mod early;
 mod header;
 mod hooks;
@@ -19,7 +17,7 @@ mod solve;
 mod table;
 mod task;
 mod teach;
-mod worksheet;
+pub mod tools;
 
 use leptos::prelude::*;
 

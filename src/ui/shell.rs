@@ -8,20 +8,19 @@ use super::app::{App, use_app};
 use super::early::EarlyInput;
 use super::header::Header;
 use super::hooks::{use_keys, use_window_event};
-use super::parts::{Keyed, Notice};
-use super::{atlas, check, learn, play, player, solve, table, teach, worksheet};
+use super::parts::{BadLink, Keyed, Notice};
+use super::{learn, play, player, solve, table, teach};
 use crate::browser::clock::Timer;
 use crate::browser::dom::{self, Focus};
 use crate::browser::storage;
 use crate::game::saves::Saves;
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
-use crate::words::{Language, common, faults};
+use crate::words::{Language, common};
 
 #[component]
 pub fn Shell(early: EarlyInput) -> impl IntoView {
     early.provide();
-    check::provide_list();
     let app = App::provide();
     Address::provide();
     use_storage(app);
@@ -38,9 +37,13 @@ pub fn Shell(early: EarlyInput) -> impl IntoView {
 /// Follows other tabs, tries a full store again now and then, and asks that progress be kept.
 fn use_storage(app: App) {
     const RETRY_MS: i32 = 1_000;
-    for event in ["storage", "visibilitychange"] {
-        use_window_event(event, move |_| app.with_saves(Saves::catch_up));
-    }
+    use_window_event("storage", move |_| app.with_saves(Saves::catch_up));
+    // A tab that was frozen hears of nothing that happened meanwhile.
+    use_window_event("visibilitychange", move |_| {
+        if !document().hidden() {
+            app.with_saves(Saves::catch_up);
+        }
+    });
     StoredValue::new_local(Timer::every(RETRY_MS, move || app.with_saves(Saves::retry)));
     let has_progress = Memo::new(move |_| app.progress().totals.played > 0);
     Effect::new(move || {
@@ -83,33 +86,13 @@ fn Screen(link: Link) -> impl IntoView {
             Route::Table => view! { <table::CardTable /> }.into_any(),
             Route::Learn => view! { <learn::Learn /> }.into_any(),
             Route::Teach => view! { <teach::Teach /> }.into_any(),
-            Route::Worksheet => {
-                view! { <worksheet::Worksheets opened=worksheet::open(&link)? /> }.into_any()
-            }
-            Route::Check => {
-                view! { <check::Checker target=link.target()? rules=link.rules()? /> }.into_any()
-            }
-            Route::Atlas => view! { <atlas::Atlas opened=atlas::open(&link)? /> }.into_any(),
+            Route::Worksheet | Route::Check | Route::Atlas => view! { <teach::Tool /> }.into_any(),
             Route::Progress => view! { <player::ProgressScreen page=link.page()? /> }.into_any(),
             Route::Settings => view! { <player::SettingsScreen /> }.into_any(),
         })
     };
-    let way_back = link.route().unwrap_or(Route::Solve);
-    link.route()
-        .and_then(open)
-        .unwrap_or_else(|error| view! { <BadLink error way_back /> }.into_any())
-}
-
-#[component]
-fn BadLink(error: LinkError, way_back: Route) -> impl IntoView {
-    dom::set_title(&common::TITLE.with(&[&common::BAD_LINK]));
-    view! {
-        <div class="screen narrow centred">
-            <h1>{common::BAD_LINK.text()}</h1>
-            <p role="alert">{faults::link(&error)}</p>
-            <a class="button primary" href=Link::to(way_back).href()>{common::START_AFRESH.text()}</a>
-        </div>
-    }
+    let opened = link.route().and_then(open);
+    opened.unwrap_or_else(|error| view! { <BadLink link error /> }.into_any())
 }
 
 #[component]

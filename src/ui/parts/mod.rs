@@ -21,7 +21,7 @@ pub use fields::{BigBox, Choice, Field, Switch, keep_focus};
 pub use flow::{Keyed, When};
 pub use icon::{Glyph, Icon};
 pub use math::math;
-pub use notice::{Notice, TaskStatus};
+pub use notice::{BadLink, Notice, TaskStatus};
 pub use pager::Pager;
 pub use reports::{Figure, ROWS_A_PAGE, ReportLine};
 pub use rules::{

@@ -3,8 +3,11 @@
 use leptos::prelude::*;
 
 use super::When;
+use crate::browser::dom;
+use crate::notation::link::{Link, LinkError};
+use crate::notation::route::Route;
 use crate::ui::task::{Status, Task};
-use crate::words::{Phrase, common};
+use crate::words::{Phrase, common, faults};
 
 /// Something that needs a decision. The children are the means to make it.
 #[component]
@@ -13,6 +16,19 @@ pub fn Notice(message: Phrase, hook: &'static str, children: Children) -> impl I
         <div class="notice" role="alert" data-testid=hook>
             <p>{message.text()}</p>
             {children()}
+        </div>
+    }
+}
+
+#[component]
+pub fn BadLink(link: Link, error: LinkError) -> impl IntoView {
+    dom::set_title(&common::TITLE.with(&[&common::BAD_LINK]));
+    let afresh = Link::to(link.route().unwrap_or(Route::Solve));
+    view! {
+        <div class="screen narrow centred">
+            <h1>{common::BAD_LINK.text()}</h1>
+            <p role="alert">{faults::link(&error)}</p>
+            <a class="button primary" href=afresh.href()>{common::START_AFRESH.text()}</a>
         </div>
     }
 }

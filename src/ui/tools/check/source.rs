@@ -1,5 +1,6 @@
 //! The list being checked. It outlives the screen, whose hands link to the solver, and a reload.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -16,8 +17,8 @@ pub struct Source {
     pub bytes: Arc<Vec<u8>>,
 }
 
-pub fn provide_list() {
-    provide_context(StoredValue::new(None::<Source>));
+thread_local! {
+    static KEPT: RefCell<Option<Source>> = RefCell::default();
 }
 
 impl Source {
@@ -32,11 +33,10 @@ impl Source {
 
     /// The source as it was left, in a signal that keeps each change.
     pub fn use_kept() -> RwSignal<Source> {
-        let kept = expect_context::<StoredValue<Option<Source>>>();
-        let source = RwSignal::new(kept.get_value().unwrap_or_else(Source::recall));
+        let source = RwSignal::new(KEPT.take().unwrap_or_else(Source::recall));
         Effect::new(move || {
             source.read().remember();
-            kept.set_value(Some(source.get()));
+            KEPT.set(Some(source.get()));
         });
         source
     }

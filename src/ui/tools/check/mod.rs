@@ -7,17 +7,15 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-pub use source::provide_list;
-
-use super::address::use_address;
-use super::parts::{AdvancedRules, FilePicker, Keyed, PresetChoice, TargetField, TaskStatus};
-use super::task::use_job;
 use crate::browser::files::{self, Contents, FileType};
 use crate::engine::{Puzzle, Rules};
 use crate::jobs::Check;
 use crate::notation::link::Link;
 use crate::notation::route::Route;
 use crate::notation::sheet::{MAX_BYTES, SheetError};
+use crate::ui::address::use_address;
+use crate::ui::parts::{AdvancedRules, FilePicker, Keyed, PresetChoice, TargetField, TaskStatus};
+use crate::ui::task::use_job;
 use crate::words::{common, faults, tools};
 use results::{Doubt, Rows, Summary};
 use source::Source;

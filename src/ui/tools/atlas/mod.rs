@@ -6,25 +6,20 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::address::use_address;
-use super::parts::{
-    Choice, DeckChoice, Field, Figure, Keyed, LevelChoice, Pager, ROWS_A_PAGE, ReportLine,
-    TargetField, TaskStatus, When,
-};
-use super::task::use_job;
 use crate::browser::files::{self, FileType};
 use crate::game::atlas::{self, Filter, Query, Show, Sort};
 use crate::game::paging::Paging;
 use crate::game::report::{self, Report};
 use crate::jobs::Reports;
-use crate::notation::link::{Link, LinkError};
 use crate::notation::{hand, print};
+use crate::ui::address::use_address;
+use crate::ui::parts::{
+    Choice, DeckChoice, Field, Figure, Keyed, LevelChoice, Pager, ROWS_A_PAGE, ReportLine,
+    TargetField, TaskStatus, When,
+};
+use crate::ui::task::use_job;
 use crate::words::{self, common, faults, tools};
 use chart::Chart;
-
-pub fn open(link: &Link) -> Result<Query, LinkError> {
-    Query::from_link(link)
-}
 
 #[component]
 pub fn Atlas(opened: Query) -> impl IntoView {

@@ -4,9 +4,6 @@ mod paper;
 
 use leptos::prelude::*;
 
-use super::address::use_address;
-use super::parts::{Choice, CopyButton, DealingRules, DeckAndLevel, Keyed, TaskStatus, When};
-use super::task::{Task, use_job};
 use crate::browser::address::absolute;
 use crate::browser::{clock, dom};
 use crate::game::solver::History;
@@ -14,6 +11,9 @@ use crate::game::worksheet::Worksheet;
 use crate::jobs::{Deal, Reports};
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
+use crate::ui::address::use_address;
+use crate::ui::parts::{Choice, CopyButton, DealingRules, DeckAndLevel, Keyed, TaskStatus, When};
+use crate::ui::task::{Task, use_job};
 use crate::words::{common, tools};
 use paper::Paper;
 
