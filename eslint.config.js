@@ -6,6 +6,12 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
+    files: ["static/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    // ES5 has no `catch` without a name.
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
+  {
     files: ["static/workers/*.js"],
     languageOptions: {
       sourceType: "script",

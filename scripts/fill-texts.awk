@@ -7,7 +7,9 @@ FILENAME ~ /\.toml$/ {
     gsub(/.*\/|\.toml$/, "", code)
     text = $0
     gsub(/^[^"]*"|"$/, "", text)
-    texts[$1] = texts[$1] "<span data-lang=\"" code "\">" text "</span>"
+    # Without the style every language shows, so a space keeps them apart.
+    gap = ($1 in texts) ? " " : ""
+    texts[$1] = texts[$1] gap "<span data-lang=\"" code "\">" text "</span>"
   }
   next
 }

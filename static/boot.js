@@ -1,84 +1,65 @@
-// Runs before the first paint: picks the language, starts the app, and offers updates.
-(() => {
+// Runs before the first paint: picks the language, and says why if the app cannot run here.
+// It is ES5, so that a browser too old for the app can still read it.
+(function () {
   // `scripts/assemble` fills this in.
-  const LANGUAGES = "__LANGUAGES__".split(" ");
-  const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  var LANGUAGES = "__LANGUAGES__".split(" ");
+  var page = document.documentElement;
 
-  /** @param {string} id */
-  async function reveal(id) {
-    await parsed;
-    const notice = /** @type {HTMLElement} */ (document.getElementById(id));
-    notice.hidden = false;
-    return notice;
+  /** @param {string} name */
+  function saved(name) {
+    try {
+      return JSON.parse(localStorage.getItem("twenty-four:" + name) || "").data;
+    } catch (unreadable) {
+      // The app reports that, if it matters.
+      return undefined;
+    }
   }
 
   function language() {
-    let wanted = navigator.language;
+    var player = String(saved("2:playing") || 1);
+    var settings = saved("2:player:" + player + ":settings") || (player === "1" && saved("settings")) || {};
+    var wanted = String(settings.language || navigator.language).split("-")[0];
+    return LANGUAGES.indexOf(wanted) < 0 ? "en" : wanted;
+  }
+
+  function isRecent() {
     try {
-      wanted = JSON.parse(localStorage.getItem("twenty-four:settings") ?? "").data.language ?? wanted;
-    } catch {
-      // Nothing readable is saved. The app reports that, if it matters.
+      // Lookbehind came with Safari 16.4. Builds like this one are reported to trap in 16.0 to 16.3.
+      new RegExp("(?<=a)");
+      return CSS.supports("(width: 1cqw) and (height: 1dvh)");
+    } catch (unsupported) {
+      return false;
     }
-    return LANGUAGES.find((code) => code === String(wanted).split("-")[0]) ?? "en";
   }
 
-  /** Until the app takes over, its keypad types into its box. @param {Event} event */
-  function takeEarlyInput(event) {
-    const box = document.querySelector(".early #hand");
-    if (!(box instanceof HTMLInputElement)) return;
-    const key = event.target instanceof HTMLButtonElement && event.target.matches(".key") && event.target;
-    if (key && event.type === "mousedown") event.preventDefault();
-    if (key && event.type === "click") {
-      const cards = box.value.split(" ").filter(Boolean);
-      box.value = (key.value ? [...cards, key.value] : cards.slice(0, -1)).join(" ");
-    }
-    box.toggleAttribute("data-entered", event instanceof KeyboardEvent && event.key === "Enter");
+  /** The id of the notice that says why the app cannot run, if it cannot. */
+  function obstacle() {
+    if (location.protocol === "file:") return "from-file";
+    if (!isRecent()) return "too-old";
+    if (typeof WebAssembly !== "object") return "no-wasm";
+    return undefined;
   }
 
-  async function start() {
-    const [app, wasm] = await Promise.all([
-      import(new URL("page.js", folder).href),
-      fetch(new URL("page_bg.wasm", folder)),
-      parsed,
-    ]);
-    await app.default({ module_or_path: wasm });
-  }
-
-  /** A new release waits until the player asks for it. @param {ServiceWorker | null} release */
-  async function offer(release) {
-    if (release?.state !== "installed" || !navigator.serviceWorker.controller) return;
-    const notice = await reveal("update");
-    const [update, later] = notice.querySelectorAll("button");
-    later.onclick = () => (notice.hidden = true);
-    update.onclick = () => {
-      // Another tab may have let it in already.
-      if (release.state !== "installed") return location.reload();
-      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      release.postMessage("take over");
+  /** @param {string} id */
+  function stop(id) {
+    page.setAttribute("data-stopped", "");
+    page.classList.add("elsewhere");
+    var reveal = function () {
+      /** @type {HTMLElement} */ (document.getElementById(id)).removeAttribute("hidden");
     };
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", reveal);
+    else reveal();
   }
 
-  async function goOffline() {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    const watch = () => {
-      const release = registration.installing;
-      release?.addEventListener("statechange", () => offer(release));
-    };
-    registration.addEventListener("updatefound", watch);
-    watch();
-    await offer(registration.waiting);
-  }
+  page.lang = language();
+  if (!/^#?\/?(solve|\?|$)/.test(location.hash)) page.classList.add("elsewhere");
+  var cause = obstacle();
+  if (cause) return stop(cause);
 
-  document.documentElement.lang = language();
-  document.documentElement.classList.toggle("elsewhere", !/^#?\/?(solve|\?|$)/.test(location.hash));
-  for (const type of ["mousedown", "click", "keydown"]) addEventListener(type, takeEarlyInput);
-  start().then(
-    // Without HTTPS there are no service workers, and the app simply needs its network.
-    () => goOffline().catch(() => {}),
-    () => {
-      document.documentElement.classList.add("elsewhere");
-      return reveal("failure");
-    },
-  );
+  // Sent by the browser if `start.js` does not arrive, and by `start.js` if the app does not.
+  /** @param {Event} event */
+  function onError(event) {
+    if (event.target instanceof HTMLScriptElement && event.target.id === "start") stop("failure");
+  }
+  addEventListener("error", onError, true);
 })();

@@ -7,8 +7,9 @@ const home = service.registration.scope;
 // Other sites, and other copies of this one, may share the origin.
 const PREFIX = `twenty-four ${home} `;
 
-async function install() {
-  const page = await fetch(home, { cache: "reload" });
+async function fill() {
+  // By name, since some hosts serve nothing at a folder's address.
+  const page = await fetch("index.html", { cache: "reload" });
   const html = await page.text();
   // In mid-upload the page may be of another release. The browser tries again on a later visit.
   if (!html.includes(APP)) throw new Error("the page and the service worker are of different releases");
@@ -17,6 +18,15 @@ async function install() {
     FILES.map((file) => new Request(file, { cache: file.includes(APP) ? "default" : "reload" })),
   );
   await cache.put(home, new Response(html, { headers: page.headers }));
+}
+
+/** The origin's other apps can clear this one's cache, and some do. */
+async function refill() {
+  const kept = await Promise.all(
+    [home, ...FILES].map((file) => caches.match(file, { cacheName: PREFIX + APP, ignoreVary: true })),
+  );
+  // This fails with no network, or once the host has a newer release, which fills a cache of its own.
+  if (!kept.every(Boolean)) await fill().catch(() => {});
 }
 
 async function activate() {
@@ -39,9 +49,13 @@ async function respond(request) {
   return own ?? older ?? fetch(request);
 }
 
-service.addEventListener("install", (event) => event.waitUntil(install()));
+service.addEventListener("install", (event) => event.waitUntil(fill()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
-service.addEventListener("message", () => service.skipWaiting());
+service.addEventListener("message", (event) => {
+  // Tabs of every earlier release send these words, so they cannot change.
+  if (event.data === "take over") event.waitUntil(service.skipWaiting());
+  if (event.data === "refill") event.waitUntil(refill());
+});
 service.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

@@ -1,9 +1,27 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { App, expect, test } from "./support/app.js";
+import { nextRelease, thisRelease } from "./support/releases.js";
 import { tour } from "./support/tour.js";
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+/** A headless tab is always visible, so only the event is missing. */
+const returnTo = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+const cachedFiles = (page) =>
+  page.evaluate(async () => {
+    const kept = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return kept.flat().length;
+  });
+
+async function expectSolvesOffline(app, address = "") {
+  app.site.close();
+  await app.page.goto("about:blank");
+  await app.open(`${address}#/solve?cards=1,2,3,4,5`);
+  await expect(app.verdict).toHaveAttribute("data-solutions", "46");
+}
 
 test("every screen asks only for the app's own files, under a strict policy @once", async ({
   app,
@@ -29,19 +47,57 @@ test("after one visit everything works with no network @once", async ({ app, pag
   await expect(app.verdict).toHaveAttribute("data-solutions", "46");
 });
 
+test("it works offline from a host with no folder index @once", async ({ app, page, site }) => {
+  site.hasIndex = false;
+  await app.open("index.html");
+  await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  const manifest = await (await fetch(`${site.url}manifest.webmanifest`)).json();
+  expect((await fetch(new URL(manifest.start_url, site.url))).status).toBe(200);
+  await expectSolvesOffline(app, "index.html");
+});
+
+for (const [moment, visit] of Object.entries({
+  "on the next visit": (app) => app.reload(),
+  "on a return to the tab": (app) => returnTo(app.page),
+})) {
+  test(`a cache that another app has cleared is refilled ${moment} @once`, async ({ app, page }) => {
+    await app.open("");
+    await controlled(page);
+    const whole = await cachedFiles(page);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await visit(app);
+    await expect.poll(() => cachedFiles(page)).toBe(whole);
+    await expectSolvesOffline(app);
+  });
+}
+
+test("an open tab finds a release when it becomes visible @once", async ({ app, page, site }, info) => {
+  await app.open("");
+  await controlled(page);
+  site.folder = nextRelease(info.outputPath("next"));
+  await returnTo(page);
+  await expect(app.button("Update")).toBeVisible();
+});
+
+test("a release takes over at the words that version 1 sends @once", async ({ app, page, site }, info) => {
+  await app.open("");
+  await controlled(page);
+  site.folder = nextRelease(info.outputPath("next"));
+  await returnTo(page);
+  await expect(app.button("Update")).toBeVisible();
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting.postMessage("take over"));
+  await expect
+    .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
+});
+
 test("a new release is offered, not forced, and never mixed with the old @once", async ({
   app,
   page,
   context,
   site,
 }, info) => {
-  const old = readdirSync("dist").find((name) => name.startsWith("app-"));
-  const next = info.outputPath("next");
-  cpSync("dist", next, { recursive: true });
-  renameSync(`${next}/${old}`, `${next}/app-next`);
-  for (const file of ["index.html", "service-worker.js"]) {
-    writeFileSync(`${next}/${file}`, readFileSync(`dist/${file}`, "utf8").replaceAll(old, "app-next"));
-  }
+  const next = nextRelease(info.outputPath("next"));
   const releases = (page) =>
     page.evaluate(() => [
       ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/app-\w+/) ?? [])),
@@ -53,9 +109,9 @@ test("a new release is offered, not forced, and never mixed with the old @once",
   site.folder = next;
   const other = new App(await context.newPage(), site);
   await other.open("#/solve");
-  await other.page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await returnTo(page);
   await expect(app.button("Update")).toBeVisible();
-  expect(await releases(other.page)).toEqual([old]);
+  expect(await releases(other.page)).toEqual([thisRelease()]);
 
   await Promise.all([page.waitForEvent("load"), app.press("Update")]);
   await expect(app.answer).toHaveValue("(7-8/8)");
@@ -63,7 +119,7 @@ test("a new release is offered, not forced, and never mixed with the old @once",
   // The other tab carries on with its own release, which the server no longer has.
   await other.hand.fill("1 2 3 4 5");
   await expect(other.verdict).toHaveAttribute("data-solutions", "46");
-  expect(await releases(other.page)).toEqual([old]);
+  expect(await releases(other.page)).toEqual([thisRelease()]);
 });
 
 /** Opens the first screen with the code held back, and gives the means to let it through. */
@@ -103,13 +159,76 @@ test("taps on the keypad before the code arrives are kept", async ({ app }) => {
   await expect(app.verdict).toHaveAttribute("data-cards", "4 4 7 7");
 });
 
-test.describe(() => {
-  test.use({ expectedErrors: /Failed to load resource|404/ });
+const ZH = { language: "zh" };
+for (const [whose, saves, language] of [
+  ["version 1's", { settings: ZH }, "zh"],
+  ["the only player's", { "2:player:1:settings": ZH, settings: { language: "en" } }, "zh"],
+  [
+    "the browser's, once a choice is undone",
+    { "2:player:1:settings": { language: null }, settings: ZH },
+    "en",
+  ],
+  ["that of whoever is playing", { "2:playing": 7, "2:player:7:settings": ZH }, "zh"],
+  ["never another player's", { "2:playing": 7, "2:player:1:settings": ZH, settings: ZH }, "en"],
+]) {
+  test(`the first screen's language is ${whose} @once`, async ({ app, page }) => {
+    await page.addInitScript((saves) => {
+      for (const [name, data] of Object.entries(saves)) {
+        const version = name.startsWith("2:") ? 2 : 1;
+        localStorage.setItem(`twenty-four:${name}`, JSON.stringify({ version, data }));
+      }
+    }, saves);
+    await openEarly(app);
+    expect(await page.locator("html").getAttribute("lang")).toBe(language);
+  });
+}
 
-  test("a failure to load is explained", async ({ app, page }) => {
-    await page.route("**/page_bg.wasm", (route) => route.fulfill({ status: 404 }));
-    await page.goto(app.site.url);
-    await expect(page.getByRole("alert")).toContainText("could not start");
+test.describe("a page that cannot start gives its one true cause @once", () => {
+  async function expectOnlyCause(page, cause) {
+    await expect(page.getByRole("alert")).toHaveText([cause]);
+    await expect(page.locator("#no-files")).toBeHidden();
+    await expect(page.locator("#hand")).toBeHidden();
+  }
+
+  for (const file of ["start.js", "page.js", "page_bg.wasm"]) {
+    test(`${file} does not arrive`, async ({ page, site }) => {
+      await page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
+      await page.goto(site.url);
+      await expectOnlyCause(page, /Check your connection/);
+    });
+  }
+
+  test("it is opened as a file", async ({ page }) => {
+    await page.goto(pathToFileURL("dist/index.html").href);
+    await expectOnlyCause(page, /Put its folder on a web server/);
+  });
+
+  test("WebAssembly is switched off", async ({ page, site }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto(site.url);
+    await expectOnlyCause(page, /WebAssembly, which is switched off/);
+  });
+
+  test("the browser is too old for the style", async ({ page, site }) => {
+    await page.addInitScript(() => (CSS.supports = () => false));
+    await page.goto(site.url);
+    await expectOnlyCause(page, /too old/);
+  });
+
+  test("the browser is too old even to read the scripts", async ({ page, site }) => {
+    await page.addInitScript(() => delete window.CSS);
+    await page.route(/(start|page)\.js/, (route) =>
+      route.fulfill({ contentType: "text/javascript", body: "?." }),
+    );
+    await page.goto(site.url);
+    await expectOnlyCause(page, /too old/);
+  });
+
+  test("the folder's address has no trailing slash", async ({ page, site }) => {
+    await page.goto(site.url.slice(0, -1));
+    await expect(page.getByText("add a / after that name")).toBeVisible();
+    await expect(page.getByText("加上 /")).toBeVisible();
+    await expect(page.locator("#hand")).toBeHidden();
   });
 });
 

@@ -18,6 +18,8 @@ const TYPES = {
 
 /**
  * Serves `site.folder`, which a test may change, and logs each request in `site.requests`.
+ * Like some hosts, it answers at the folder's address with no trailing slash, and does not redirect.
+ * With `site.hasIndex` off, the page is only at `index.html`.
  * @param {string} folder
  * @param {{ gzip?: boolean }} options
  */
@@ -27,8 +29,8 @@ export async function serve(folder, { gzip = false } = {}) {
   const server = createServer(async (request, response) => {
     site.requests.push(`${request.method} ${request.url}`);
     const { pathname } = new URL(request.url ?? "", site.url);
-    const file = join(site.folder, pathname.slice(SUB_PATH.length) || "index.html");
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => null));
+    const file = join(site.folder, pathname.slice(SUB_PATH.length) || (site.hasIndex ? "index.html" : ""));
+    const body = `${pathname}/`.startsWith(SUB_PATH) && (await readFile(file).catch(() => null));
     if (!body) return response.writeHead(404).end();
     response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
     if (!gzip) return response.end(body);
@@ -39,6 +41,7 @@ export async function serve(folder, { gzip = false } = {}) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder,
+    hasIndex: true,
     url: `http://127.0.0.1:${port}${SUB_PATH}`,
     /** @type {string[]} */ requests: [],
     close() {
