@@ -160,3 +160,15 @@ want_firefox() {
     say "No Firefox found, so its smoke test is skipped. Set FIREFOX to its path to run it."
   export FIREFOX
 }
+
+# WebKitGTK stands in for Safari. It has no headless mode, so it needs a virtual screen.
+want_webkit() {
+  local usual=("${WEBKIT_DRIVER:-}" WebKitWebDriver)
+  if { first_program "${usual[@]}" >/dev/null && has Xvfb && has xauth; } || from_system webkit2gtk-driver xvfb xauth; then
+    WEBKIT_DRIVER=$(first_program "${usual[@]}")
+  else
+    WEBKIT_DRIVER=
+    say "No WebKitWebDriver with Xvfb found, so the WebKit tests are skipped. They run on Linux only."
+  fi
+  export WEBKIT_DRIVER
+}
