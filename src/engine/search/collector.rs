@@ -147,13 +147,17 @@ impl<N: Number> Collector<'_, '_, N> {
     /// A formula that the rules forbid is not listed, but still links those that it drops to.
     fn keep(&mut self, arena: &mut Arena<N>, set: CardSet, formula: NodeRef) -> ControlFlow<()> {
         let rules = self.problem.rules;
-        let class = if set == self.all_cards {
-            self.classes.class_of(arena, formula)
+        let all_natural = self.all_natural;
+        let class = if rules.may_leave_cards() {
+            self.classes.own_class(arena, formula, |arena, rest| {
+                all_natural || least_awkwardness(arena, rest, rules).is_some()
+            })
         } else {
-            self.classes.remembered_class_of(arena, formula)
+            Some(self.classes.class_of(arena, formula))
         };
+        let Some(class) = class else { return ControlFlow::Continue(()) };
         let node = &arena[formula];
-        let awkwardness = if self.all_natural {
+        let awkwardness = if all_natural {
             if node.needs_fraction() { FRACTION } else { 0 }
         } else if let Some(awkwardness) = least_awkwardness(arena, formula, rules) {
             awkwardness
@@ -166,7 +170,6 @@ impl<N: Number> Collector<'_, '_, N> {
         if self.found.len() > 1 {
             return ControlFlow::Continue(());
         }
-        let all_natural = self.all_natural;
         let write = || {
             if all_natural {
                 natural_form(arena, formula)

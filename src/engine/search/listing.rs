@@ -4,7 +4,7 @@ use super::collector::collect;
 use super::common::Number;
 use super::formulas::{Arena, Node, NodeRef, Recipe};
 use super::problem::Problem;
-use super::solutions::{Found, Ranking};
+use super::solutions::{Dropper, Found, Ranking};
 use super::watcher::Watcher;
 use super::writing::{Forms, least_awkward_form, write_natural};
 use crate::engine::{Expr, Rules, Token};
@@ -82,10 +82,11 @@ impl<N: Number> AnyListing for Listing<N> {
     }
 
     fn position(&mut self, answer: &Expr) -> Option<usize> {
-        let wanted = self.rebuilder.fingerprint_of(answer)?;
-        let is_wanted =
-            |found: &&Found| self.rebuilder.with_formula(**found, Arena::fingerprint) == wanted;
-        let found = self.ranking.found().iter().find(is_wanted)?;
+        let found = self.rebuilder.fingerprints_of(answer).into_iter().find_map(|wanted| {
+            let is_wanted =
+                |found: &&Found| self.rebuilder.with_formula(**found, Arena::fingerprint) == wanted;
+            self.ranking.found().iter().find(is_wanted)
+        })?;
         self.ranking.position(found.class)
     }
 }
@@ -109,10 +110,18 @@ impl<N: Number> Rebuilder<N> {
         result
     }
 
-    fn fingerprint_of(&mut self, expr: &Expr) -> Option<u64> {
-        let nodes = self.arena.len();
-        let fingerprint = self.arena.read(expr).map(|formula| self.arena.fingerprint(formula));
+    /// Of an expression's formula, and then of all that dropping its idle parts leaves.
+    fn fingerprints_of(&mut self, expr: &Expr) -> Vec<u64> {
+        let (nodes, mut dropper, mut fingerprints) = (self.arena.len(), Dropper::new(), Vec::new());
+        dropper.remainders.extend(self.arena.read(expr));
+        while let Some(formula) = dropper.remainders.pop() {
+            let fingerprint = self.arena.fingerprint(formula);
+            if !fingerprints.contains(&fingerprint) {
+                fingerprints.push(fingerprint);
+                dropper.drop_once(&mut self.arena, formula);
+            }
+        }
         self.arena.truncate(nodes);
-        fingerprint
+        fingerprints
     }
 }

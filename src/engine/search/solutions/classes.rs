@@ -3,6 +3,9 @@
 //! A formula is linked to each formula that dropping one idle part leaves, and those to theirs. A
 //! class is all that are connected. Every order of dropping counts: `2×3×4×6÷6` leaves both `2×3×4`
 //! and `4×6`, and so merges their classes.
+//!
+//! Where cards may be left unused, nothing is linked: idle parts would join solutions that share no
+//! card. A formula that drops to a legal one is left out instead.
 
 use super::idle::Dropper;
 use crate::engine::search::common::{HashTable, Number, growth};
@@ -38,7 +41,7 @@ impl<N: Number> Classes<N> {
 
     /// The class of a formula over part of the hand, which a drop may leave again.
     #[inline]
-    pub fn remembered_class_of(&mut self, arena: &mut Arena<N>, formula: NodeRef) -> u32 {
+    fn remembered_class_of(&mut self, arena: &mut Arena<N>, formula: NodeRef) -> u32 {
         let fingerprint = arena.fingerprint(formula);
         if let Some(known) = self.by_fingerprint.find(fingerprint, |_| true) {
             return self.by_fingerprint[known];
@@ -67,10 +70,29 @@ impl<N: Number> Classes<N> {
         }
         self.dropper.remainders.truncate(start);
         arena.truncate(nodes);
-        class.unwrap_or_else(|| {
-            let class = self.parents.len() as u32;
-            growth::push(&mut self.parents, class);
-            class
-        })
+        class.unwrap_or_else(|| self.new_class())
+    }
+
+    /// A class for a formula alone, unless one drop leaves a formula that `is_legal`.
+    pub fn own_class(
+        &mut self,
+        arena: &mut Arena<N>,
+        formula: NodeRef,
+        is_legal: impl Fn(&Arena<N>, NodeRef) -> bool,
+    ) -> Option<u32> {
+        let nodes = arena.len();
+        self.dropper.drop_once(arena, formula);
+        let mut remainders = self.dropper.remainders.drain(..);
+        let is_padded =
+            remainders.any(|rest| arena.signs(rest).allows_plain() && is_legal(arena, rest));
+        drop(remainders);
+        arena.truncate(nodes);
+        (!is_padded).then(|| self.new_class())
+    }
+
+    fn new_class(&mut self) -> u32 {
+        let class = self.parents.len() as u32;
+        growth::push(&mut self.parents, class);
+        class
     }
 }

@@ -6,5 +6,6 @@ mod rank;
 mod ranking;
 
 pub use classes::Classes;
+pub use idle::Dropper;
 pub use rank::{Awkwardness, FRACTION, NEGATIVE, Rank};
 pub use ranking::{Found, Ranking};
