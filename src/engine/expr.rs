@@ -52,6 +52,11 @@ impl Step {
         let result = rules.apply(op, &left, right.as_ref().unwrap_or(&Exact::default()))?;
         Ok(Step { op, left, right, result })
     }
+
+    /// Whether it takes or makes anything but a whole number.
+    pub fn has_fraction(&self) -> bool {
+        [&self.left, &self.result].into_iter().chain(&self.right).any(|value| !value.is_whole())
+    }
 }
 
 impl Expr {

@@ -7,51 +7,53 @@ use serde::{Deserialize, Serialize};
 use super::rational::apply;
 use super::{Card, Expr, MAX_CARDS_WITH_EXTRAS, Op, Problem, Puzzle, Rational, Rules};
 
-/// Listing every value of a larger hand takes too long, so its neighbours are tried one by one.
+/// Listing every value of a larger hand takes too long, as it does with extra operations. Then the
+/// target's neighbours are tried one by one, as far as the cost of a search allows.
 const MAX_CARDS_LISTED: usize = 6;
-const NEIGHBOURS_TRIED: i128 = 20;
+const REACH_OF_LARGE_HANDS: i128 = 20;
+const REACH_WITH_EXTRAS: i128 = 100;
 
-/// The nearest whole numbers below and above the target that `+ − × ÷` reach under the rules, with
-/// a way to make each. The nearer comes first.
-pub fn nearest(puzzle: &Puzzle) -> Vec<(i128, Expr)> {
-    let rules = Rules { ops: puzzle.rules().ops.basic_only(), ..puzzle.rules() };
-    let problem = puzzle.with_rules(rules).problem();
-    let target = i128::from(puzzle.target());
-    let mut candidates = if problem.values.len() <= MAX_CARDS_LISTED {
-        whole_results(&problem)
+/// The nearest whole numbers below and above the target that the search reaches, with a way to make
+/// each. The nearer comes first. `progress` hears the share done.
+pub fn nearest(puzzle: &Puzzle, progress: &mut dyn FnMut(f32)) -> Vec<(i128, Expr)> {
+    let (problem, target) = (puzzle.problem(), i128::from(puzzle.target()));
+    let within = |reach| (target - reach..=target + reach).collect();
+    let (mut candidates, listed): (Vec<i128>, f32) = if problem.searched_ops().has_extras() {
+        (within(REACH_WITH_EXTRAS), 0.0)
+    } else if problem.values.len() > MAX_CARDS_LISTED {
+        (within(REACH_OF_LARGE_HANDS), 0.0)
     } else {
-        (target - NEIGHBOURS_TRIED..=target + NEIGHBOURS_TRIED).collect()
+        (whole_results(&problem, progress), 1.0)
     };
     candidates.retain(|&value| value != target);
+    candidates.sort_unstable_by_key(|&value| ((value - target).abs(), value));
 
-    let mut found = Vec::new();
-    while let Some(&value) = candidates.iter().min_by_key(|&&value| ((value - target).abs(), value))
-    {
-        match (Problem { target: value.into(), ..problem.clone() }).good_solution() {
-            Some(expr) => {
-                found.push((value, expr));
-                candidates.retain(|&other| (other < target) != (value < target));
-            }
-            None => candidates.retain(|&other| other != value),
+    let mut found: Vec<(i128, Expr)> = Vec::new();
+    for (tried, &value) in candidates.iter().enumerate() {
+        if found.iter().all(|&(nearer, _)| (nearer < target) != (value < target)) {
+            progress(listed.max(tried as f32 / candidates.len() as f32));
+            let way = Problem { target: value.into(), ..problem.clone() }.good_solution();
+            found.extend(way.map(|way| (value, way)));
         }
     }
     found
 }
 
 /// Builds the values of every subset of the cards from those of smaller subsets.
-fn whole_results(problem: &Problem) -> Vec<i128> {
+fn whole_results(problem: &Problem, progress: &mut dyn FnMut(f32)) -> Vec<i128> {
     let rules = problem.rules;
     let all = (1usize << problem.values.len()) - 1;
     // Keyed by the reduced terms, which hash far faster than a fraction does.
     let mut reached = vec![FxHashSet::<(i128, i128)>::default(); all + 1];
     for set in 1..=all {
+        progress(set as f32 / (all + 1) as f32);
         let mut values = FxHashSet::default();
         if set.is_power_of_two() {
             values.insert(problem.values[set.ilog2() as usize].into_raw());
         }
         for part in (1..set).filter(|part| part & set == *part) {
             let commutes_later = |op: &Op| matches!(op, Op::Add | Op::Mul) && part > set ^ part;
-            for op in rules.ops.iter().filter(|op| !commutes_later(op)) {
+            for op in problem.searched_ops().iter().filter(|op| !commutes_later(op)) {
                 for &left in &reached[part] {
                     for &right in &reached[set ^ part] {
                         let raw = |(numer, denom)| Rational::new_raw(numer, denom);
@@ -88,7 +90,7 @@ pub struct Swap {
 }
 
 /// The smallest such change, to a playing card or to a neighbour of a larger card.
-pub fn swap(puzzle: &Puzzle) -> Option<Swap> {
+pub fn swap(puzzle: &Puzzle, progress: &mut dyn FnMut(f32)) -> Option<Swap> {
     let cards = puzzle.cards();
     let mut changes = Vec::new();
     for (at, &out) in cards.iter().enumerate().filter(|(at, card)| !cards[..*at].contains(card)) {
@@ -97,7 +99,8 @@ pub fn swap(puzzle: &Puzzle) -> Option<Swap> {
         changes.extend(others.filter(|&with| with != out).map(|with| (at, out, with)));
     }
     changes.sort_by_key(|&(_, out, with)| ((out.number() - with.number()).abs(), out, with));
-    changes.into_iter().find_map(|(at, out, with)| {
+    changes.iter().enumerate().find_map(|(tried, &(at, out, with))| {
+        progress(tried as f32 / changes.len() as f32);
         let mut cards = cards.to_vec();
         cards[at] = with;
         let puzzle = Puzzle::new(cards, puzzle.target(), puzzle.rules()).ok()?;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Card, Exact, Expr, Op, Problem, Puzzle, Step, StepFault};
+use crate::notation::print::Print;
 
 /// A card, or several merged into one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +68,11 @@ impl Board {
         self.history.iter().map(|(played, _)| *played).collect()
     }
 
+    /// The steps as they would be typed, ready for the next.
+    pub fn written_out(&self) -> String {
+        self.history.iter().map(|(_, step)| step.pretty() + ", ").collect()
+    }
+
     /// Makes a move. `Ok(false)` means that it names no tiles it could apply to.
     pub fn play(&mut self, next: Move) -> Result<bool, StepFault> {
         let right = next
@@ -109,6 +115,19 @@ impl Board {
             }
         };
         self.play(next).ok()?.then_some(next.slot())
+    }
+
+    /// The board after each move that merges two tiles.
+    pub fn merges(&self) -> impl Iterator<Item = Board> {
+        let slots = || self.tiles().map(|(slot, _)| slot);
+        let pairs = slots().flat_map(move |left| slots().map(move |right| (left, Some(right))));
+        let ops = self.puzzle.rules().ops;
+        let moves =
+            pairs.flat_map(move |(left, right)| ops.iter().map(move |op| Move { op, left, right }));
+        moves.filter_map(|next| {
+            let mut board = self.clone();
+            (board.play(next) == Ok(true)).then_some(board)
+        })
     }
 
     /// What is left to solve, unless a tile is irrational.

@@ -1,16 +1,22 @@
 //! Advice from where the player now stands.
 
+use std::ops::ControlFlow;
+
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Move};
-use crate::engine::{Expr, Puzzle};
+use super::judge::{Verdict, judge};
+use crate::engine::{Event, Expr, Problem, Puzzle, Rational, Rules, Solutions};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Advice {
-    /// Moves from the deal to the target, which begin with the player's own.
-    Way(Vec<Move>),
+    Way(Way),
     /// The first `live` moves were sound, and the next left no way.
     DeadEnd {
+        live: usize,
+    },
+    /// The first `live` moves were sound, and the next left only solutions already found.
+    NothingNew {
         live: usize,
     },
     Impossible,
@@ -18,32 +24,132 @@ pub enum Advice {
     CannotTell,
 }
 
-/// From the start of a hand, the advice leads to a solution that is not among those `found`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Way {
+    /// From the deal to the target, beginning with the player's own.
+    pub moves: Vec<Move>,
+    /// Whether every way on from the player's moves is known to take or make a fraction.
+    pub needs_fraction: bool,
+}
+
+/// The advice leads to a solution that is not among those `found`, while there is one.
 pub fn advise(puzzle: &Puzzle, moves: &[Move], found: &[Expr]) -> Advice {
-    let mut board = Board::after(puzzle, moves);
-    let Some(problem) = board.problem() else { return Advice::CannotTell };
-    let mut solutions = problem.solve();
-    let known: Vec<_> = found
-        .iter()
-        .filter(|_| moves.is_empty())
-        .map(|answer| solutions.position(answer))
-        .collect();
-    let fresh = (0..solutions.len()).find(|&at| !known.contains(&Some(at))).unwrap_or(0);
-    if let Some(solution) = solutions.expr(fresh) {
-        return board
-            .play_out(&solution)
-            .map_or(Advice::CannotTell, |_| Advice::Way(board.moves()));
+    advise_watched(puzzle, moves, found, &mut |_| {})
+}
+
+/// The same, telling `progress` the share done.
+pub fn advise_watched(
+    puzzle: &Puzzle,
+    moves: &[Move],
+    found: &[Expr],
+    progress: &mut dyn FnMut(f32),
+) -> Advice {
+    let mut known = Known::of(puzzle, found);
+    let here = Board::after(puzzle, moves).history.len();
+    let mut next_has_a_way = false;
+    for made in (0..=here).rev() {
+        let board = Board::after(puzzle, &moves[..made]);
+        let Some(problem) = board.problem() else { return Advice::CannotTell };
+        let mut solutions = problem.solve_watched(&mut |event| {
+            if let Event::Progress(share) = event {
+                progress(((here - made) as f32 + share) / (here + 1) as f32);
+            }
+            // Of an earlier position, it is enough to know that it had a way.
+            let is_enough = matches!(event, Event::First(_)) && made < here && known.is_none();
+            if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        let finished = match &mut known {
+            Some(known) => known.new_finish(&board, &mut solutions),
+            None => solutions.expr(0).and_then(|best| Some(finish(&board, &best)?.0)),
+        };
+        match finished {
+            Some(finished) if made == here => {
+                let needs_fraction =
+                    finished.history[made..].iter().any(|(_, step)| step.has_fraction())
+                        && needs_fraction(&problem);
+                return Advice::Way(Way { moves: finished.moves(), needs_fraction });
+            }
+            Some(_) if next_has_a_way => return Advice::NothingNew { live: made },
+            Some(_) => return Advice::DeadEnd { live: made },
+            None if !puzzle.rules().is_decidable() => return Advice::CannotTell,
+            None => next_has_a_way = !solutions.is_empty(),
+        }
     }
-    if !puzzle.rules().is_decidable() {
-        return Advice::CannotTell;
+    Advice::Impossible
+}
+
+/// The board once an expression over its tiles is played out, and the slot of the result.
+fn finish(board: &Board, expr: &Expr) -> Option<(Board, usize)> {
+    let mut board = board.clone();
+    let slot = board.play_out(expr)?;
+    Some((board, slot))
+}
+
+/// Whether it is proved that whole numbers alone do not reach the target.
+fn needs_fraction(problem: &Problem) -> bool {
+    let mut whole =
+        Problem { rules: Rules { fractions: false, ..problem.rules }, ..problem.clone() };
+    if problem.rules.may_leave_cards() {
+        whole.values.retain(Rational::is_integer);
     }
-    let is_live = |&made: &usize| {
-        Board::after(puzzle, &moves[..made])
-            .problem()
-            .is_some_and(|problem| problem.any_solution().is_some())
-    };
-    (0..board.history.len())
-        .rev()
-        .find(is_live)
-        .map_or(Advice::Impossible, |live| Advice::DeadEnd { live })
+    let is_whole = !whole.values.is_empty() && whole.values.iter().all(Rational::is_integer);
+    problem.rules.is_decidable() && !(is_whole && whole.any_solution().is_some())
+}
+
+/// The solutions that the player has found, of a hand small enough to try every move on.
+struct Known {
+    all: Solutions,
+    found: Vec<usize>,
+}
+
+impl Known {
+    /// `None` where there is nothing to steer clear of, or nothing else to steer to.
+    fn of(puzzle: &Puzzle, answers: &[Expr]) -> Option<Known> {
+        let problem = puzzle.problem();
+        let mut all = (!answers.is_empty() && problem.is_instant()).then(|| problem.solve())?;
+        let found: Vec<_> = answers.iter().filter_map(|answer| all.position(answer)).collect();
+        (0..all.len()).any(|solution| !found.contains(&solution)).then_some(Known { all, found })
+    }
+
+    fn is_new(&mut self, answer: &Expr) -> bool {
+        self.all.position(answer).is_some_and(|solution| !self.found.contains(&solution))
+    }
+
+    /// A hint names values, and a typed 6 means one that was made before one that was dealt. So a
+    /// way that is still new when typed out is preferred.
+    fn new_finish(&mut self, board: &Board, solutions: &mut Solutions) -> Option<Board> {
+        [true, false].into_iter().find_map(|must_be_typable| {
+            first_finish(board, solutions, &mut |finished, answer| {
+                let typed = || judge(&board.puzzle, &finished.written_out());
+                self.is_new(answer)
+                    && (!must_be_typable
+                        || typed().answer().is_some_and(|typed| self.is_new(typed)))
+            })
+        })
+    }
+}
+
+/// Judges a finished board and its answer.
+type Wanted<'a> = &'a mut dyn FnMut(&Board, &Expr) -> bool;
+
+/// The board's own `solutions` come first, being the most natural. They are not enough: they take a
+/// 6 that was dealt and a 6 made of 2 × 3 for the same.
+fn first_finish(board: &Board, solutions: &mut Solutions, is_wanted: Wanted) -> Option<Board> {
+    if solutions.is_empty() {
+        return None;
+    }
+    let mut natural = solutions.exprs().filter_map(|expr| finish(board, &expr));
+    let wanted = natural.find(|(finished, slot)| ends_as_wanted(finished, *slot, is_wanted));
+    wanted.map(|(finished, _)| finished).or_else(|| any_finish(board, is_wanted))
+}
+
+fn any_finish(board: &Board, is_wanted: Wanted) -> Option<Board> {
+    if board.tiles().any(|(slot, _)| ends_as_wanted(board, slot, is_wanted)) {
+        return Some(board.clone());
+    }
+    board.merges().find_map(|next| any_finish(&next, is_wanted))
+}
+
+fn ends_as_wanted(board: &Board, slot: usize, is_wanted: Wanted) -> bool {
+    matches!(Verdict::of(board, slot), Verdict::Correct(answer) if is_wanted(board, &answer))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::deck::{Deck, hands_within};
 use super::random::Random;
 use crate::engine::difficulty::Level;
-use crate::engine::{Preset, Puzzle, Rules, Targets};
+use crate::engine::{Card, Preset, Puzzle, Rules, Targets};
 use crate::notation::link::{Link, LinkError};
 
 /// Hands of up to this many cards are few enough to go through once random deals give out.
@@ -141,13 +141,13 @@ impl Dealer {
     }
 
     /// Up to `count` different hands. Those in `recent` come only when no other fits. `progress`
-    /// hears how many there are so far.
+    /// hears how near it is to having them, or to giving up.
     pub fn deal(
         &self,
         seed: u32,
         count: usize,
         recent: &[Puzzle],
-        progress: &mut dyn FnMut(usize),
+        progress: &mut dyn FnMut(f32),
     ) -> Vec<Puzzle> {
         let mut random = Random::new(seed.into());
         let impossible = self.want == Want::SomeImpossible
@@ -155,22 +155,27 @@ impl Dealer {
             && random.below(IMPOSSIBLE_ONE_IN) == 0;
         let mut hands = Vec::new();
         let mut tried = FxHashSet::default();
-        for (impossible, recent) in [(impossible, recent), (false, &[])] {
+        let passes = [(impossible, recent), (false, &[])];
+        let (deals, listed) = (DEALS_PER_HAND * count, self.every_hand());
+        let (mut offers, most_offers) = (0, passes.len() * (deals + listed.len()));
+        for (impossible, recent) in passes {
             let recent: Vec<_> = recent.iter().map(Puzzle::sorted).collect();
             let mut offer = |hand: Puzzle| {
+                offers += 1;
                 let sorted = hand.sorted();
-                if !recent.contains(&sorted)
-                    && tried.insert((sorted, impossible))
-                    && self.fits(&hand, impossible)
-                {
-                    hands.push(hand);
-                    progress(hands.len());
+                if !recent.contains(&sorted) && tried.insert((sorted, impossible)) {
+                    let (is_slow, fits) =
+                        (!hand.problem().is_instant(), self.fits(&hand, impossible));
+                    hands.extend(fits.then_some(hand));
+                    if fits || is_slow {
+                        let filled = hands.len() as f32 / count as f32;
+                        progress(filled.max(offers as f32 / most_offers as f32));
+                    }
                 }
                 hands.len() >= count
             };
-            let filled = (0..DEALS_PER_HAND * count)
-                .any(|_| self.draw(&mut random).is_some_and(&mut offer))
-                || self.every_hand(&mut random).into_iter().any(&mut offer);
+            let filled = (0..deals).any(|_| self.draw(&mut random).is_some_and(&mut offer))
+                || self.shuffled(listed.clone(), &mut random).any(&mut offer);
             if filled {
                 break;
             }
@@ -178,16 +183,19 @@ impl Dealer {
         hands
     }
 
-    fn every_hand(&self, random: &mut Random) -> Vec<Puzzle> {
-        if !self.rules.preset.is_open() || self.hand_size > MAX_CARDS_LISTED {
-            return Vec::new();
-        }
-        let mut hands = hands_within(&self.deck.cards(), self.hand_size);
+    /// None, where there are too many to go through.
+    fn every_hand(&self) -> Vec<Vec<Card>> {
+        let are_few = self.rules.preset.is_open() && self.hand_size <= MAX_CARDS_LISTED;
+        if are_few { hands_within(&self.deck.cards(), self.hand_size) } else { Vec::new() }
+    }
+
+    fn shuffled(
+        self,
+        mut hands: Vec<Vec<Card>>,
+        random: &mut Random,
+    ) -> impl Iterator<Item = Puzzle> + use<> {
         random.shuffle(&mut hands);
-        hands
-            .into_iter()
-            .filter_map(|cards| Puzzle::new(cards, self.target, self.rules).ok())
-            .collect()
+        hands.into_iter().filter_map(move |cards| Puzzle::new(cards, self.target, self.rules).ok())
     }
 
     fn fits(&self, hand: &Puzzle, impossible: bool) -> bool {

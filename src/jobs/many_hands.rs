@@ -28,9 +28,8 @@ impl Job for Deal {
     }
 
     fn run(self, _: &mut Cache, tell: Tell<Self>) -> Vec<Puzzle> {
-        self.dealer.deal(self.seed, self.count, &self.recent, &mut |dealt| {
-            tell(Message::Progress(dealt as f32 / self.count as f32));
-        })
+        let progress = &mut |share| tell(Message::Progress(share));
+        self.dealer.deal(self.seed, self.count, &self.recent, progress)
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cache, Job, Message, Tell};
 use crate::engine::{self, Event, Expr, Puzzle, Solutions, Swap};
 use crate::game::board::Move;
-use crate::game::coach::{Advice, advise};
+use crate::game::coach::{Advice, advise_watched};
 use crate::game::report::Report;
 
 /// No hand of four cards has more solutions under `+ − × ÷`.
@@ -25,6 +25,14 @@ impl Cache {
             })
         };
         &mut self.0.get_or_insert_with(|| (puzzle.clone(), search())).1
+    }
+}
+
+fn tell_progress<J: Job>(tell: Tell<J>) -> impl FnMut(Event) {
+    |event| {
+        if let Event::Progress(share) = event {
+            tell(Message::Progress(share));
+        }
     }
 }
 
@@ -78,8 +86,8 @@ impl Job for ListPage {
     type Early = ();
     type Reply = Vec<Expr>;
 
-    fn run(self, cache: &mut Cache, _: Tell<Self>) -> Vec<Expr> {
-        page(cache.solutions(&self.puzzle, &mut |_| {}), self.page)
+    fn run(self, cache: &mut Cache, tell: Tell<Self>) -> Vec<Expr> {
+        page(cache.solutions(&self.puzzle, &mut tell_progress::<Self>(tell)), self.page)
     }
 }
 
@@ -98,8 +106,10 @@ impl Job for ListForms {
         self.puzzle.problem().is_instant()
     }
 
-    fn run(self, cache: &mut Cache, _: Tell<Self>) -> Vec<Expr> {
-        cache.solutions(&self.puzzle, &mut |_| {}).forms(self.solution, FORMS_SHOWN + 1)
+    fn run(self, cache: &mut Cache, tell: Tell<Self>) -> Vec<Expr> {
+        cache
+            .solutions(&self.puzzle, &mut tell_progress::<Self>(tell))
+            .forms(self.solution, FORMS_SHOWN + 1)
     }
 }
 
@@ -110,8 +120,8 @@ impl Job for FindNearest {
     type Early = ();
     type Reply = Vec<(i128, Expr)>;
 
-    fn run(self, _: &mut Cache, _: Tell<Self>) -> Self::Reply {
-        engine::nearest(&self.0)
+    fn run(self, _: &mut Cache, tell: Tell<Self>) -> Self::Reply {
+        engine::nearest(&self.0, &mut |share| tell(Message::Progress(share)))
     }
 }
 
@@ -122,8 +132,9 @@ impl Job for FindSwap {
     type Early = ();
     type Reply = Option<Swap>;
 
-    fn run(self, _: &mut Cache, _: Tell<Self>) -> Option<Swap> {
-        self.0.rules().is_decidable().then(|| engine::swap(&self.0)).flatten()
+    fn run(self, _: &mut Cache, tell: Tell<Self>) -> Option<Swap> {
+        let progress = &mut |share| tell(Message::Progress(share));
+        self.0.rules().is_decidable().then(|| engine::swap(&self.0, progress)).flatten()
     }
 }
 
@@ -142,7 +153,8 @@ impl Job for Advise {
         self.puzzle.problem().is_instant()
     }
 
-    fn run(self, _: &mut Cache, _: Tell<Self>) -> Advice {
-        advise(&self.puzzle, &self.moves, &self.found)
+    fn run(self, _: &mut Cache, tell: Tell<Self>) -> Advice {
+        let progress = &mut |share| tell(Message::Progress(share));
+        advise_watched(&self.puzzle, &self.moves, &self.found, progress)
     }
 }

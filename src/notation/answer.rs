@@ -75,7 +75,14 @@ pub fn parse(
 
 impl Parser<'_> {
     fn peek(&self) -> Option<Symbol> {
-        self.tokens.first().map(|token| token.symbol)
+        let has_only_powers = self.ops.contains(Op::Pow) && !self.ops.contains(Op::Mul);
+        match self.tokens {
+            // A closing `*` can then only be the first half of `**`.
+            [Token { symbol: Symbol::Sign(Op::Mul), .. }] if has_only_powers => {
+                Some(Symbol::Sign(Op::Pow))
+            }
+            tokens => tokens.first().map(|token| token.symbol),
+        }
     }
 
     fn next_span(&self) -> Span {

@@ -113,9 +113,11 @@ pub fn tip(tip: &Tip) -> String {
 
 pub fn remark(remark: &Remark, target: i32) -> String {
     match remark {
-        Remark::DeadEnd { step, .. } => {
+        Remark::DeadEnd { step, only_found: false, .. } => {
             DEAD_END.with(&[&Operation(step).pretty(), &target.pretty()])
         }
+        Remark::DeadEnd { step, .. } => NOTHING_NEW.with(&[&Operation(step).pretty()]),
+        Remark::AlreadyThere => ALREADY_THERE.with(&[&target.pretty()]),
         Remark::Impossible => IMPOSSIBLE.with(&[&target.pretty()]),
         Remark::CannotTell => CANNOT_TELL.into(),
         Remark::MendFirst => MEND_FIRST.into(),

@@ -1,7 +1,7 @@
 //! The solver's words.
 
 use super::{Phrase, common, count, faults, phrases};
-use crate::engine::{MAX_CARDS_WITH_EXTRAS, Puzzle};
+use crate::engine::{MAX_CARDS_WITH_EXTRAS, Puzzle, Rules};
 use crate::game::report::Report;
 use crate::game::solver::{Form, Reading};
 use crate::notation::print::Print;
@@ -103,6 +103,11 @@ pub fn verdict(form: &Form, search: Search, shows_answers: bool) -> Verdict {
         Some(false) => Verdict::new(State::Unsolvable, UNSOLVABLE.with(&[&target]), PROVED),
         None => Verdict::new(State::Unknown, UNKNOWN, limits),
     }
+}
+
+/// A bounded search cannot show that nothing is nearer.
+pub fn nearest_caption(rules: Rules) -> Phrase {
+    if rules.is_decidable() { NEAREST } else { NEAREST_FOUND }
 }
 
 /// `3 solutions, written 7 ways`.

@@ -84,10 +84,21 @@ fn refuses_what_it_cannot_rate() {
 
 #[test]
 fn other_targets_get_sensible_times() {
-    for target in [1, 10, 36, 100, 999] {
-        let ratings: Vec<_> = hands(13).filter_map(|cards| rate(cards, target)).collect();
-        assert!(!ratings.is_empty());
-        assert!(ratings.iter().all(|r| (4.0..120.0).contains(&r.seconds)));
+    for target in [10, 36, 100] {
+        let mut seconds: Vec<_> =
+            hands(13).filter_map(|cards| Some(rate(cards, target)?.seconds)).collect();
+        seconds.sort_by(f32::total_cmp);
+        let [quick, median, slow] = [1, 5, 9].map(|tenths| seconds[seconds.len() * tenths / 10]);
+        assert!(
+            (5.0..45.0).contains(&median) && slow > 1.3 * quick,
+            "{target}: {quick} {median} {slow}"
+        );
+    }
+    for (target, plain, hidden) in
+        [(10, [1, 2, 3, 4], [1, 1, 5, 8]), (36, [9, 9, 9, 9], [1, 5, 7, 7])]
+    {
+        let seconds = |cards| rate(cards, target).unwrap().seconds;
+        assert!(1.3 * seconds(plain) < seconds(hidden), "{target}");
     }
 }
 

@@ -17,6 +17,7 @@ mod writing;
 mod collector;
 mod listing;
 mod problem;
+mod reach;
 mod solve;
 mod watcher;
 

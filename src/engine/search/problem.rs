@@ -25,7 +25,8 @@ impl Problem {
         self.values.len() <= 5 && self.rules.is_decidable()
     }
 
-    pub(super) fn searched_ops(&self) -> OpSet {
+    /// The rules' operations, without the extra ones where the hand is too large for them.
+    pub fn searched_ops(&self) -> OpSet {
         if self.values.len() <= MAX_CARDS_WITH_EXTRAS {
             self.rules.ops
         } else {

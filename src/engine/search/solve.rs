@@ -27,6 +27,9 @@ impl Problem {
 
     /// Whichever solution is found first.
     pub fn any_solution(&self) -> Option<Expr> {
+        if self.is_out_of_reach() {
+            return None;
+        }
         let stop_at_first = &mut |event: Event| match event {
             Event::First(_) => ControlFlow::Break(()),
             Event::Progress(_) => ControlFlow::Continue(()),
@@ -83,7 +86,7 @@ impl Solutions {
         self.0.form_count()
     }
 
-    /// The solution that a right answer is a form of.
+    /// The solution that a right answer is a form of, or drops to.
     pub fn position(&mut self, answer: &Expr) -> Option<usize> {
         self.0.position(answer)
     }

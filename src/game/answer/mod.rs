@@ -62,7 +62,7 @@ impl Work {
     }
 
     fn written_out(board: &Board) -> Work {
-        Work::typed(board.history.iter().map(|(_, step)| step.pretty() + ", ").collect())
+        Work::typed(board.written_out())
     }
 
     pub fn judge(&self, puzzle: &Puzzle) -> Judgement {

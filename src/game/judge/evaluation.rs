@@ -1,7 +1,7 @@
 //! Plays one expression, finished or not, on the board.
 
 use super::{Fault, Judge, Judged, Prompt, Verdict};
-use crate::engine::{Exact, MathError, Op, Rational, StepFault};
+use crate::engine::{Exact, MathError, Op, Rational, Step, StepFault};
 use crate::game::board::Move;
 use crate::notation::Span;
 use crate::notation::answer::{Shape, Syntax};
@@ -15,8 +15,8 @@ pub struct Evaluation<'a> {
     claims: Vec<(usize, usize)>,
     holes: usize,
     has_open_bracket: bool,
-    /// Whether the last number could still grow into another that is held.
-    may_grow: bool,
+    /// Where a number starts that could still grow into another that is held.
+    growing: Option<usize>,
     is_waiting: bool,
     beyond: Option<MathError>,
 }
@@ -35,7 +35,7 @@ impl Evaluation<'_> {
             claims: Vec::new(),
             holes: 0,
             has_open_bracket: false,
-            may_grow: false,
+            growing: None,
             is_waiting: false,
             beyond: None,
         };
@@ -87,7 +87,7 @@ impl Evaluation<'_> {
         let onwards =
             &self.tokens[self.tokens.partition_point(|token| token.span.start < span.start)..];
         let may_grow = self.spare().any(|(_, value)| self.judge.is_start_of(onwards, value));
-        self.may_grow |= may_grow;
+        self.growing = self.growing.or(may_grow.then_some(span.start));
         // An earlier result is taken before an equal card, which is what people mean.
         let equal =
             self.spare().filter(|(_, value)| number.is_some() && value.as_rational() == number);
@@ -109,18 +109,20 @@ impl Evaluation<'_> {
         let (board, value) = (&self.judge.board, Exact::from(number));
         let cards = board.puzzle.cards();
         let held = board.tiles().filter(|(_, tile)| tile.value == value).count();
-        let is_dealt = |number: Rational| cards.iter().any(|card| number == card.value());
+        let is_operand = |step: &Step| step.left == value || step.right.as_ref() == Some(&value);
         let digits = value.bare();
         let is_two_cards = |at: usize| {
             [&digits[..at], &digits[at..]]
                 .iter()
                 .all(|part| cards.iter().any(|card| card.bare() == *part))
         };
-        if held > 0 {
-            Fault::Overused { held, used: times_written(whole, number) }
-        } else if is_dealt(number) {
+        if board.history.iter().any(|(_, step)| is_operand(step)) {
             Fault::Spent
-        } else if is_dealt(-number) && *number.numer() > 0 {
+        } else if held > 0 {
+            Fault::Overused { held, used: times_written(whole, number) }
+        } else if *number.numer() > 0
+            && board.tiles().any(|(_, tile)| tile.value == (-number).into())
+        {
             Fault::HeldNegative
         } else if (1..digits.len()).any(is_two_cards) {
             Fault::Glued
@@ -146,14 +148,17 @@ impl Evaluation<'_> {
             }
             Shape::Apply(op, operands) => (*op, operands),
         };
-        let mut slots = Vec::new();
-        for (at, operand) in operands.iter().enumerate() {
-            slots.push(self.play(
-                operand,
-                is_last && at + 1 == operands.len() && op != Op::Fact,
-                has_spare,
-            )?);
+        // A closing `*` may be the first half of `**`.
+        let may_be_power =
+            op == Op::Mul && operands[1].shape == Shape::Hole && self.allows(Op::Pow);
+        let (mut slots, unsettled) = (Vec::new(), self.judge.unsettled);
+        for operand in operands {
+            let ends_step = operand.span.end == syntax.span.end || may_be_power;
+            slots.push(self.play(operand, is_last && ends_step, has_spare)?);
         }
+        let may_change = self.judge.unsettled > unsettled
+            || self.growing.is_some_and(|start| start < syntax.span.end)
+            || is_last && self.could_extend(op, operands, has_spare);
         let is_zero = |slot| self.judge.board.tile(slot).is_some_and(|tile| tile.value == 0.into());
         let outcome = match slots[..] {
             [Some(left)] => self.take(Move { op, left, right: None }),
@@ -164,14 +169,12 @@ impl Evaluation<'_> {
             _ => return Ok(None),
         };
         match outcome {
-            Ok(slot) => return Ok(Some(slot)),
-            Err(StepFault::Math(error)) if !error.is_undefined() => self.beyond = Some(error),
-            Err(_)
-                if is_last
-                    && (self.may_grow || has_spare && self.could_bind_tighter(op, operands)) =>
-            {
-                self.is_waiting = true;
+            Ok(slot) => {
+                self.judge.unsettled += usize::from(may_change);
+                return Ok(Some(slot));
             }
+            Err(StepFault::Math(error)) if !error.is_undefined() => self.beyond = Some(error),
+            Err(_) if may_change => self.is_waiting = true,
             Err(fault) => return Err(Verdict::Invalid(Fault::Step(fault), syntax.span.clone())),
         }
         Ok(None)
@@ -181,15 +184,24 @@ impl Evaluation<'_> {
         self.judge.board.play(next).map(|_| next.slot())
     }
 
-    /// Whether an operation typed next could take the last operand away from `op`.
-    fn could_bind_tighter(&self, op: Op, operands: &[Syntax]) -> bool {
-        let ops = self.judge.board.puzzle.rules().ops;
-        matches!(op, Op::Add | Op::Sub | Op::Root | Op::Log)
-            || ops.contains(Op::Pow)
-            || ops.contains(Op::Fact)
-            || operands
-                .last()
-                .is_some_and(|last| matches!(last.shape, Shape::Brackets { closed: false, .. }))
+    fn allows(&self, op: Op) -> bool {
+        self.judge.board.puzzle.rules().ops.contains(op)
+    }
+
+    /// Whether what is typed next could become part of the last operand of `op`.
+    fn could_extend(&self, op: Op, operands: &[Syntax], has_spare: bool) -> bool {
+        let is_open = operands.last().is_some_and(ends_in_open_bracket);
+        let takes_any_sign = is_open || matches!(op, Op::Add | Op::Sub | Op::Root | Op::Log);
+        (is_open || !op.is_unary())
+            && (self.allows(Op::Fact) || has_spare && (takes_any_sign || self.allows(Op::Pow)))
+    }
+}
+
+fn ends_in_open_bracket(syntax: &Syntax) -> bool {
+    match &syntax.shape {
+        Shape::Hole | Shape::Number(_) => false,
+        Shape::Brackets { closed, .. } => !closed,
+        Shape::Apply(_, operands) => operands.last().is_some_and(ends_in_open_bracket),
     }
 }
 

@@ -20,6 +20,7 @@ pub fn judge(puzzle: &Puzzle, text: &str) -> Judgement {
     let mut judge = Judge {
         board: Board::new(puzzle),
         used: vec![false; puzzle.cards().len()],
+        unsettled: 0,
         length: text.chars().count(),
     };
     let (verdict, misstated) = if judge.length > MAX_CHARS {
@@ -28,12 +29,19 @@ pub fn judge(puzzle: &Puzzle, text: &str) -> Judgement {
         let tokens = tokenize(text);
         (judge.answer(&tokens).unwrap_or_else(|early| early), judge.misstated(&tokens))
     };
-    Judgement { verdict, board: judge.board, used: judge.used, misstated }
+    Judgement {
+        verdict,
+        board: judge.board,
+        used: judge.used,
+        unsettled: judge.unsettled,
+        misstated,
+    }
 }
 
 struct Judge {
     board: Board,
     used: Vec<bool>,
+    unsettled: usize,
     /// Of the text, in characters.
     length: usize,
 }

@@ -1,7 +1,7 @@
 //! What the judge can say of an answer.
 
 use crate::engine::{Exact, Expr, MathError, StepFault};
-use crate::game::board::Board;
+use crate::game::board::{Board, Move};
 use crate::notation::Span;
 use crate::notation::answer::SyntaxError;
 
@@ -94,6 +94,8 @@ pub struct Judgement {
     pub board: Board,
     /// For each dealt card, whether the answer has used it.
     pub used: Vec<bool>,
+    /// How many of the board's last steps more typing could change, as `8-7/7` changes `8-7`.
+    pub(super) unsettled: usize,
     /// A closing `= 25` that is not the target. It changes no verdict, but earns a remark.
     pub misstated: Option<Span>,
 }
@@ -117,7 +119,14 @@ impl Judgement {
             .iter()
             .map(|tile| tile.as_ref().is_none_or(|tile| tile.expr.op().is_some()))
             .collect();
-        Judgement { verdict, board, used, misstated: None }
+        Judgement { verdict, board, used, unsettled: 0, misstated: None }
+    }
+
+    /// The moves that stand, whatever is typed next.
+    pub fn settled_moves(&self) -> Vec<Move> {
+        let mut moves = self.board.moves();
+        moves.truncate(moves.len().saturating_sub(self.unsettled));
+        moves
     }
 
     /// The result of the latest step.

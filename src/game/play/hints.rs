@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Puzzle, Step};
+use crate::engine::{Exact, Puzzle, Step};
 use crate::game::board::{Board, Move};
+use crate::game::coach::Way;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,11 +25,14 @@ pub enum Tip {
 /// A word on the present position, which goes with the next move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// `step` left no way, and the `live` steps before it were sound.
+    /// `step` left no way, or `only_found` ones, and the `live` steps before it were sound.
     DeadEnd {
         step: Step,
         live: usize,
+        only_found: bool,
     },
+    /// The target is on the board, so there is no step to hint at.
+    AlreadyThere,
     Impossible,
     CannotTell,
     MendFirst,
@@ -66,16 +70,42 @@ impl Hint {
     fn tip(&self, puzzle: &Puzzle) -> Option<Tip> {
         let mut steps = self.steps_left(puzzle).into_iter();
         match self.grade {
-            Grade::Fraction => Some(Tip::NeedsFraction(steps.any(|step| !step.result.is_whole()))),
+            Grade::Fraction => Some(Tip::NeedsFraction(steps.any(|step| step.has_fraction()))),
             Grade::LastStep => steps.next_back().map(Tip::AimFor),
             Grade::NextStep => steps.next().map(Tip::Try),
         }
     }
 
-    /// A hint holds until the player takes back a step that it built on.
-    fn holds_after(&self, moves: &[Move]) -> bool {
-        self.way.get(..self.made).is_some_and(|before| moves.starts_with(before))
+    /// A hint holds until the player takes back a step that it built on. What it says of fractions
+    /// must also be certain of the position after `moves`.
+    fn holds_after(&self, puzzle: &Puzzle, moves: &[Move]) -> bool {
+        if !self.way.get(..self.made).is_some_and(|before| moves.starts_with(before)) {
+            return false;
+        }
+        let board = Board::after(puzzle, moves);
+        match self.tip(puzzle) {
+            Some(Tip::NeedsFraction(true)) => {
+                let must_use_one = !puzzle.rules().may_leave_cards()
+                    && board.tiles().any(|(_, tile)| !tile.value.is_whole());
+                let mut since = board.history.iter().skip(self.made);
+                must_use_one || !since.any(|(_, step)| step.has_fraction())
+            }
+            Some(Tip::NeedsFraction(false)) => {
+                let along = self.way.get(..moves.len());
+                along.is_some_and(|along| have_same_values(&Board::after(puzzle, along), &board))
+            }
+            _ => true,
+        }
     }
+}
+
+fn have_same_values(one: &Board, other: &Board) -> bool {
+    let count = |board: &Board, value: &Exact| {
+        board.tiles().filter(|(_, tile)| tile.value == *value).count()
+    };
+    one.tiles()
+        .chain(other.tiles())
+        .all(|(_, tile)| count(one, &tile.value) == count(other, &tile.value))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,26 +118,42 @@ impl Hints {
 
     /// The hints that hold after `moves`, oldest first.
     pub fn tips(&self, puzzle: &Puzzle, moves: &[Move]) -> Vec<Tip> {
-        let holding = self.0.iter().filter(|hint| hint.holds_after(moves));
+        let holding = self.0.iter().filter(|hint| hint.holds_after(puzzle, moves));
         holding.filter_map(|hint| hint.tip(puzzle)).collect()
     }
 
     /// Adds the faintest hint along `way` that is news, and says whether there was one. Earlier
     /// hints that point another way go.
-    pub fn add(&mut self, puzzle: &Puzzle, way: &[Move], made: usize) -> bool {
-        let along = |grade, made| Hint { grade, way: way.to_vec(), made };
-        self.0.retain(|hint| {
-            hint.holds_after(&way[..made])
-                && hint.tip(puzzle) == along(hint.grade, hint.made).tip(puzzle)
+    pub fn add(&mut self, puzzle: &Puzzle, way: &Way, made: usize) -> bool {
+        let along = |grade, made| Hint { grade, way: way.moves.clone(), made };
+        let moves = &way.moves[..made];
+        self.0.retain_mut(|hint| {
+            let old = std::mem::replace(hint, along(hint.grade, hint.made));
+            old.way.get(..old.made) == moves.get(..old.made)
+                && old.tip(puzzle) == hint.tip(puzzle)
+                && hint.holds_after(puzzle, moves)
         });
+        // That this way has a fraction does not show that one is needed.
+        let is_true = |grade| {
+            way.needs_fraction || along(grade, made).tip(puzzle) != Some(Tip::NeedsFraction(true))
+        };
         let is_given = |grade: Grade| {
             let is_current = |hint: &Hint| grade != Grade::NextStep || hint.made == made;
             self.0.iter().any(|hint| hint.grade == grade && is_current(hint))
         };
         let grades = [Grade::Fraction, Grade::LastStep, Grade::NextStep];
-        let next = grades.into_iter().find(|&grade| !is_given(grade));
+        let next = grades.into_iter().find(|&grade| !is_given(grade) && is_true(grade));
         self.0.extend(next.map(|grade| along(grade, made)));
         next.is_some()
+    }
+
+    /// Whether the latest hint's way passes through `board` and goes further, as it may through a
+    /// right answer where cards can be left unused.
+    pub fn lead_past(&self, board: &Board) -> bool {
+        let made = board.history.len();
+        self.0.last().is_some_and(|Hint { way, .. }| {
+            way.len() > made && have_same_values(&Board::after(&board.puzzle, &way[..made]), board)
+        })
     }
 
     /// The steps from the latest hint to the target.

@@ -296,7 +296,9 @@ impl Game {
     }
 
     fn ask_for_hint(&mut self) {
-        self.clear_right_answer();
+        if !self.round().is_some_and(|round| round.hints.lead_past(&round.judgement().board)) {
+            self.clear_right_answer();
+        }
         let Some(round) = self.round.as_mut().filter(|_| self.mode.way().gives_hints()) else {
             return;
         };

@@ -56,8 +56,9 @@ impl Round {
         self.work.judge(self.puzzle())
     }
 
+    /// The moves that help builds on.
     pub fn moves(&self) -> Vec<Move> {
-        self.judgement().board.moves()
+        self.judgement().settled_moves()
     }
 
     pub fn answers(&self) -> Vec<Expr> {
@@ -83,16 +84,18 @@ impl Round {
 
     /// Takes in advice on the present position. Whatever it gives away counts as help.
     pub fn heed(&mut self, advice: Advice) {
-        let board = self.judgement().board;
+        let (board, made) = (self.judgement().board, self.moves().len());
         self.hinted |= advice != Advice::CannotTell;
         self.remark = match advice {
+            Advice::Way(way) if way.moves.len() <= made => Some(Remark::AlreadyThere),
             Advice::Way(way) => {
-                let is_news = self.hints.add(&self.hand.0, &way, board.history.len());
+                let is_news = self.hints.add(&self.hand.0, &way, made);
                 (!is_news).then_some(Remark::NoMoreHints)
             }
-            Advice::DeadEnd { live } => {
+            Advice::DeadEnd { live } | Advice::NothingNew { live } => {
+                let only_found = matches!(advice, Advice::NothingNew { .. });
                 let fatal = board.history.into_iter().nth(live);
-                fatal.map(|(_, step)| Remark::DeadEnd { step, live })
+                fatal.map(|(_, step)| Remark::DeadEnd { step, live, only_found })
             }
             Advice::Impossible => Some(Remark::Impossible),
             Advice::CannotTell => Some(Remark::CannotTell),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{self, Expr, Puzzle};
+use crate::engine::{self, Expr, Puzzle, Rules};
 use crate::jobs::{FindNearest, FindSwap};
 use crate::notation::link::Link;
 use crate::notation::print::{Equation, Print};
@@ -14,6 +14,7 @@ use crate::words::solve;
 #[component]
 pub fn NearMiss(puzzle: Puzzle) -> impl IntoView {
     let wider = engine::with_more_operations(&puzzle);
+    let rules = puzzle.rules();
     let puzzle = StoredValue::new(puzzle);
     let nearest = use_job(move || Some(FindNearest(puzzle.get_value())));
     let swap = use_job(move || Some(FindSwap(puzzle.get_value())));
@@ -26,7 +27,7 @@ pub fn NearMiss(puzzle: Puzzle) -> impl IntoView {
     };
     let results = move || {
         let found = nearest.reply().filter(|found| !found.is_empty());
-        found.map(|found| view! { <Nearest results=found.to_vec() /> }).into_any()
+        found.map(|found| view! { <Nearest results=found.to_vec() rules /> }).into_any()
     };
     view! {
         <TaskStatus task=nearest.task />
@@ -39,13 +40,13 @@ pub fn NearMiss(puzzle: Puzzle) -> impl IntoView {
 }
 
 #[component]
-fn Nearest(results: Vec<(i128, Expr)>) -> impl IntoView {
+fn Nearest(results: Vec<(i128, Expr)>, rules: Rules) -> impl IntoView {
     let result = |(value, expr): &(i128, Expr)| {
         view! { <li data-testid="nearest" data-value=value.to_string()>{math(&Equation(expr, *value))}</li> }
     };
     view! {
         <div class="panel">
-            <h2 class="caption">{solve::NEAREST.text()}</h2>
+            <h2 class="caption">{solve::nearest_caption(rules).text()}</h2>
             <ol class="nearest">{results.iter().map(result).collect_view()}</ol>
         </div>
     }
