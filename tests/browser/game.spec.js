@@ -143,7 +143,7 @@ test("a speed player needs one key a tap @once", async ({ app, page }) => {
 
 test("the coach hints by grades and backs out of a dead end", async ({ app }) => {
   await app.open("#/play?cards=3,3,8,8");
-  await app.answer.fill("8/3=8/3, 8+3");
+  await app.answer.fill("8/3=8/3, 8+3=11");
   await app.press("Hint");
   await expect(app.coach).toHaveAttribute("data-state", "dead-end");
   await expect(app.coach).toContainText("8 + 3 leaves no way to 24.");

@@ -145,6 +145,8 @@ fn a_fault_is_named_and_pointed_at() {
         ("1,2,3,4", "<b>24</b>", "“<” is not a card or a sign.", "<"),
         ("5,-3,1,1", "5-3", "Your card is −3. Write it as (−3).", "3"),
         ("4,7,8,8", "8/8=1, 7-1=5, 5*4=24", "Check step 2: it makes 6.", "7-1=5"),
+        ("4,7,8,8", "8-7=1, 8*8", "An earlier step already used the 8.", "8"),
+        ("4,7,8,8", "8/8=1, 7-1=6, 6*1", "An earlier step already used the 1.", "1"),
         ("4,7,8,8", "8/8=1, 8+7", "An earlier step already used the 8.", "8"),
         (
             "1,2,3,4,5&rules=krypto",

@@ -117,13 +117,13 @@ fn solutions_read_naturally() {
 #[test]
 fn an_impossible_hand_has_near_misses() {
     let nearest = |query| -> Vec<_> {
-        engine::nearest(&puzzle(query)).into_iter().map(|(value, _)| value).collect()
+        engine::nearest(&puzzle(query), &mut |_| {}).into_iter().map(|(value, _)| value).collect()
     };
     assert_eq!(nearest("1,1,1,1"), [4]);
     assert_eq!(nearest("1,1,5,9"), [23, 27]);
     assert_eq!(nearest("1,1,2,2,3,3&rules=countdown&target=999"), [81]);
     for hand in all_hands().iter().filter(|hand| hand.problem().any_solution().is_none()) {
-        let swap = engine::swap(hand).unwrap();
+        let swap = engine::swap(hand, &mut |_| {}).unwrap();
         assert!(brute_force::count(&swap.puzzle).solutions > 0);
         assert_eq!(hand.cards().iter().zip(swap.puzzle.cards()).filter(|(a, b)| a != b).count(), 1);
     }

@@ -10,8 +10,8 @@ use crate::support::{all_hands, puzzle};
 fn follow_hints(hand: &Puzzle) -> &'static str {
     let mut board = Board::new(hand);
     while let Advice::Way(way) = advise(hand, &board.moves(), &[]) {
-        assert!(way.starts_with(&board.moves()));
-        let Some(&next) = way.get(board.history.len()) else { break };
+        assert!(way.moves.starts_with(&board.moves()));
+        let Some(&next) = way.moves.get(board.history.len()) else { break };
         assert_eq!(board.play(next), Ok(true));
         assert!(board.history.len() < 20, "the hints go round in circles");
     }

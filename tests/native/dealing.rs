@@ -1,6 +1,7 @@
 //! Decks and the dealer.
 
 use std::collections::BTreeSet;
+use std::time::Instant;
 
 use twenty_four::engine::difficulty::Level;
 use twenty_four::engine::{Preset, Puzzle, Rules};
@@ -8,6 +9,7 @@ use twenty_four::game::atlas;
 use twenty_four::game::dealer::{Dealer, Want};
 use twenty_four::game::deck::Deck;
 use twenty_four::game::report::Report;
+use twenty_four::notation::link::Link;
 
 fn deal(dealer: Dealer, seed: u32, count: usize, recent: &[Puzzle]) -> Vec<Puzzle> {
     dealer.deal(seed, count, recent, &mut |_| {})
@@ -53,6 +55,20 @@ fn a_hand_repeats_only_when_no_other_fits() {
     }
     assert_eq!(deal(dealer, 1, 1, &all).len(), 1);
     assert!(deal(Dealer { target: 999_999, ..dealer }, 1, 1, &[]).is_empty());
+}
+
+#[test]
+fn a_target_out_of_reach_is_given_up_quickly_with_rising_progress() {
+    for query in
+        ["without=mul,div&target=100", "without=add,sub&target=97", "without=sub,mul,div&target=3"]
+    {
+        let link = Link::parse(&format!("#/worksheet?size=7&{query}"));
+        let dealer = Dealer::from_link(&link, Dealer::classic(Deck::ToTen)).unwrap();
+        let (start, mut shares) = (Instant::now(), Vec::new());
+        assert_eq!(dealer.deal(1, 20, &[], &mut |share| shares.push(share)), []);
+        assert!(start.elapsed().as_secs() < 2, "{query}");
+        assert!(shares.is_sorted() && shares.last() > Some(&0.95), "{query}");
+    }
 }
 
 #[test]

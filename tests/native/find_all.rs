@@ -1,9 +1,12 @@
 //! Finding every solution of a hand.
 
 use twenty_four::game::play::Action::{FindAnother, GiveUp, Next};
+use twenty_four::game::play::hints::Tip;
 use twenty_four::game::play::modes::Tally;
 use twenty_four::game::play::modes::find_all::{Find, FindAll};
 use twenty_four::game::progress::Outcome;
+use twenty_four::notation::print::Print;
+use twenty_four::words::play;
 
 use crate::support::player::Player;
 
@@ -52,6 +55,35 @@ fn hints_lead_to_a_solution_not_yet_found() {
         aims.push(round.hints.the_rest(round.puzzle()));
     }
     assert!(aims[0] != aims[1] && aims.iter().all(|steps| steps.len() == 3), "{aims:?}");
+}
+
+#[test]
+fn following_hints_step_by_step_finds_them_all() {
+    for hand in ["1,6,7,10", "2,4,8,10", "2,3,6,6", "2,3,4,6&rules=countdown&target=12"] {
+        let mut player = Player::at(&format!("mode=all&cards={hand}"));
+        let (mut text, mut found) = (String::new(), 0);
+        while player.game.is_running() {
+            let Some(Tip::Try(step)) = player.ask(3).round().tips().pop() else {
+                panic!("{hand}: {text}")
+            };
+            assert!(text.len() < 100, "the hints go round in circles: {hand}: {text}");
+            text += &(step.pretty() + ", ");
+            if FindAll::find(player.write(&text).round()) == Some(Find::New) {
+                (text, found) = (String::new(), found + 1);
+            }
+        }
+        assert_eq!(found, player.hand().problem().solve().len());
+    }
+}
+
+#[test]
+fn a_step_towards_nothing_new_is_named() {
+    let mut player = Player::at(HAND);
+    let remark = player.write("(1+3)*(2+4)").write("2+4=6, ").ask(1).round().remark.clone();
+    assert_eq!(
+        play::remark(&remark.unwrap(), 24),
+        "2 + 4 leads only to solutions that you have found."
+    );
 }
 
 #[test]

@@ -63,6 +63,26 @@ fn a_dead_end_is_pinned_to_its_step() {
 }
 
 #[test]
+fn half_a_step_is_no_dead_end() {
+    for typed in ["4*(7", "7-8", "4*(7-8"] {
+        assert_eq!(said("4,7,8,8", typed, 3), said("4,7,8,8", "", 3), "{typed}");
+    }
+}
+
+#[test]
+fn a_fraction_in_hand_is_a_fraction() {
+    assert_eq!(said("3,3,8,8", "3-8/3=1/3, ", 1), ["You will need a fraction."]);
+}
+
+#[test]
+fn a_target_in_hand_needs_no_step() {
+    assert_eq!(
+        said("4,7,8,8", "(7-8/8)*(4", 1),
+        ["You already have 24. Just finish writing your answer."]
+    );
+}
+
+#[test]
 fn a_remark_goes_with_the_next_move() {
     let mut player = Player::at("cards=3,3,8,8");
     assert_eq!(shown(player.tap("d + f").ask(1)).len(), 1);
@@ -73,7 +93,7 @@ fn a_remark_goes_with_the_next_move() {
 fn only_what_gives_something_away_counts_as_help() {
     for (cards, typed, outcome) in [
         ("3,3,8,8", "", Outcome::Helped),
-        ("3,3,8,8", "8+8", Outcome::Helped),
+        ("3,3,8,8", "8+8=16, ", Outcome::Helped),
         ("3,3,8,8", "8+7", Outcome::Solved),
         ("1,2,3,4&ops=sqrt", "√2", Outcome::Solved),
     ] {

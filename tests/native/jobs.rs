@@ -75,6 +75,27 @@ fn the_jobs_on_one_hand_reply() {
 }
 
 #[test]
+fn long_jobs_tell_their_progress() {
+    fn assert_tells(job: impl Job) {
+        let shares =
+            messages(job, &mut Cache::default()).into_iter().filter_map(|message| match message {
+                Message::Progress(share) => Some(share),
+                _ => None,
+            });
+        let shares: Vec<_> = shares.collect();
+        assert!(
+            shares.len() > 5 && shares.is_sorted() && shares.last() <= Some(&1.0),
+            "{shares:?}"
+        );
+    }
+    let hand = || puzzle("1,2,3,4,5&target=9999");
+    assert_tells(FindNearest(hand()));
+    assert_tells(FindSwap(hand()));
+    assert_tells(ListPage { puzzle: hand(), page: 1 });
+    assert_tells(Advise { puzzle: hand(), moves: Vec::new(), found: Vec::new() });
+}
+
+#[test]
 fn the_jobs_on_many_hands_reply() {
     let hands =
         reply(Deal { dealer: Dealer::classic(Deck::ToTen), seed: 1, count: 5, recent: Vec::new() });

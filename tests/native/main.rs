@@ -1,5 +1,6 @@
 //! Every test that needs no browser, in one binary so that it links once.
 
+mod advice;
 mod answers;
 mod atlas;
 mod classic;
@@ -11,6 +12,7 @@ mod hands;
 mod hints;
 mod jobs;
 mod keypad;
+mod near_misses;
 mod other_rules;
 mod paging;
 mod practice;

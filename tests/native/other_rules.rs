@@ -1,10 +1,9 @@
 //! The search under every other rule: sizes, signs, switches, presets and extra operations.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
-use twenty_four::engine::{Event, Exact, Expr, Op, OpSet, Preset, Puzzle, Rational, Rules};
+use twenty_four::engine::{Event, Expr, Op, OpSet, Preset, Puzzle, Rules};
 use twenty_four::game::judge::judge;
 use twenty_four::jobs::PER_PAGE;
 use twenty_four::notation::print::Print;
@@ -51,37 +50,6 @@ fn assert_all_pass_the_judge(hand: &Puzzle) {
     }
 }
 
-/// Every rational that a few cards make, with at most two `√` or `!` in a row.
-fn values(cards: &[i32], ops: OpSet) -> BTreeSet<Rational> {
-    let apply = |op, left: Rational, right: Rational| {
-        let value = Exact::apply(op, &left.into(), &right.into()).ok()?.as_rational()?;
-        Some(value).filter(|value| value.numer().abs().max(*value.denom()) <= 10i128.pow(12))
-    };
-    let mut found = BTreeSet::new();
-    if let [card] = cards {
-        found.insert(i128::from(*card).into());
-    }
-    for part in 1..(1 << cards.len()) - 1 {
-        let side = |side| -> Vec<i32> {
-            (0..cards.len()).filter(|at| part >> at & 1 == side).map(|at| cards[at]).collect()
-        };
-        let rights = values(&side(0), ops);
-        for left in values(&side(1), ops) {
-            for op in ops.iter().filter(|op| !op.is_unary()) {
-                found.extend(rights.iter().filter_map(|&right| apply(op, left, right)));
-            }
-        }
-    }
-    for _ in 0..2 {
-        for value in found.clone() {
-            found.extend(
-                ops.iter().filter(|op| op.is_unary()).filter_map(|op| apply(op, value, value)),
-            );
-        }
-    }
-    found
-}
-
 proptest! {
     #![proptest_config(seeded(1_500))]
 
@@ -110,7 +78,7 @@ proptest! {
     #[test]
     fn extra_operations_reach_what_the_brute_force_does(cards in prop::collection::vec(-2..=9, 2..=3), on in any::<[bool; 5]>()) {
         let ops = Op::EXTRA.into_iter().zip(on).fold(OpSet::BASIC, |ops, (op, on)| ops.with(op, on));
-        let reached = values(&cards, ops);
+        let reached = brute_force::values(&cards, ops);
         for target in -9..=27 {
             let hand = Puzzle::of_numbers(&cards, target, Rules { ops, ..Rules::default() }).unwrap();
             prop_assert_eq!(hand.problem().any_solution().is_some(), reached.contains(&i128::from(target).into()), "{}", target);
@@ -123,7 +91,7 @@ proptest! {
 fn extra_operations_solve_more_hands() {
     let impossible: Vec<_> =
         all_hands().into_iter().filter(|hand| hand.problem().any_solution().is_none()).collect();
-    for (ops, least) in [
+    for (ops, count) in [
         ("pow", 1_416),
         ("pow,root,log", 1_430),
         ("sqrt", 1_673),
@@ -138,7 +106,7 @@ fn extra_operations_solve_more_hands() {
                 .is_some_and(|expr| judge(&hand, &expr.bare()).answer().is_some())
         };
         let solved = 1_362 + impossible.iter().filter(is_solved).count();
-        assert!(solved >= least, "{ops}: {solved}");
+        assert_eq!(solved, count, "{ops}");
     }
 }
 
@@ -167,9 +135,24 @@ fn overflow_neither_yields_nor_hides_a_solution() {
 }
 
 #[test]
-fn countdown_lets_the_shortest_stand_for_its_group() {
+fn countdown_lists_the_shortest_first() {
     assert_eq!(solutions("100,3,1,7,7,2&rules=countdown&target=300")[0], "100*3");
     assert_eq!(solutions("25,50,75,100,3,6&rules=countdown&target=952").len(), 2);
+}
+
+#[test]
+fn where_cards_may_be_left_a_padded_answer_is_not_listed_and_links_nothing() {
+    let hand = puzzle("25,50,75,100,3,6&rules=countdown&target=100");
+    let mut found = hand.problem().solve();
+    let mut position = |text| found.position(judge(&hand, text).answer().unwrap());
+    assert_eq!(["100", "25+75", "100+75-50-25"].map(&mut position), [Some(0), Some(1), Some(0)]);
+    assert_eq!(found.forms(0, 9).len(), 1);
+}
+
+/// Too large for the brute force, so this guards against change and proves nothing more.
+#[test]
+fn seven_cards_keep_their_counts() {
+    assert_eq!(puzzle("1,2,3,4,5,6,7").problem().solve().len(), 13_165);
 }
 
 #[test]

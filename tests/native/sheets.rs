@@ -1,9 +1,12 @@
 //! Lists of hands in, and CSV out.
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use twenty_four::game::report::{self, Report};
 use twenty_four::notation::sheet::{self, ExtraColumns, MAX_ROWS, SheetError};
 
+use crate::support::chance::Reached;
 use crate::support::{puzzle, seeded};
 
 const CLEAN: [&str; 3] = ["3 3 8 8", "1 1 1 1", "4 10 12 13"];
@@ -149,16 +152,19 @@ fn the_csv_is_safe_in_a_spreadsheet_and_opens_again() {
     assert_eq!(rows(&csv), ["3 3 8 8", "1 1 1 1", "-3 8 = -24", "2 3 12 = 2", "1 1", ""]);
 }
 
-proptest! {
-    #![proptest_config(seeded(3_000))]
-
-    #[test]
-    fn any_file_gives_rows_in_order_or_a_refusal(file in prop_oneof![
+#[test]
+fn any_file_gives_rows_in_order_or_a_refusal() {
+    let files = prop_oneof![
         prop::collection::vec(any::<u8>(), 0..40),
         "([\n,;\t\" 138#]|cards|target|x\\. ){0,30}".prop_map(String::into_bytes),
-    ]) {
-        if let Ok((rows, _)) = sheet::read(&file, 4, None) {
-            prop_assert!(rows.is_sorted_by(|above, below| above.line < below.line));
-        }
+    ];
+    let (mut runner, mut reached) = (TestRunner::new(seeded(0)), Reached::default());
+    for _ in 0..3_000 {
+        let file = files.new_tree(&mut runner).unwrap().current();
+        reached.note(sheet::read(&file, 4, None).map_or("refused", |(rows, _)| {
+            assert!(rows.is_sorted_by(|above, below| above.line < below.line), "{file:?}");
+            if rows.len() > 1 { "several rows" } else { "too few to be out of order" }
+        }));
     }
+    reached.at_least(100, &["refused", "several rows"]);
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use num_rational::Ratio;
 use num_traits::{One, Signed, Zero};
-use twenty_four::engine::{Op, Preset, Puzzle};
+use twenty_four::engine::{Exact, Expr, Op, OpSet, Preset, Puzzle};
 
 type Value = Ratio<i128>;
 
@@ -41,32 +41,98 @@ impl Counts {
 }
 
 pub fn count(puzzle: &Puzzle) -> Counts {
-    let cards = &puzzle.cards().iter().map(|card| card.number()).collect::<Vec<_>>();
-    let all = (1 << cards.len()) - 1;
+    let cards = numbers(puzzle);
+    let (listed, groups) = listed(puzzle);
+    let solutions: BTreeSet<_> = listed.iter().map(|tree| groups.solution(tree)).collect();
+    Counts {
+        solutions: solutions.len(),
+        forms: listed.iter().map(|tree| form(tree, &cards)).collect::<BTreeSet<_>>().len(),
+        needs_fractions: !listed.is_empty()
+            && listed.iter().all(|tree| steps(tree).iter().any(|(_, value)| !value.is_integer())),
+    }
+}
+
+fn numbers(puzzle: &Puzzle) -> Vec<i32> {
+    puzzle.cards().iter().map(|card| card.number()).collect()
+}
+
+fn target(puzzle: &Puzzle) -> Value {
+    i128::from(puzzle.target()).into()
+}
+
+fn leaves(values: impl IntoIterator<Item = Value>) -> Vec<Rc<Tree>> {
+    let leaf = |(at, value)| Rc::new(Tree { value, node: Node::Card(at) });
+    values.into_iter().enumerate().map(leaf).collect()
+}
+
+/// Every tree over as many of `leaves` as the game wants used, legal or not.
+fn finished(leaves: &[Rc<Tree>], puzzle: &Puzzle, only: Option<Value>) -> Vec<Rc<Tree>> {
+    let all = (1 << leaves.len()) - 1;
     let mut trees: Vec<Vec<Rc<Tree>>> = vec![Vec::new(); all + 1];
-    let target = Value::from(i128::from(puzzle.target()));
     for set in 1..=all {
-        trees[set] = trees_of(set, cards, &trees, (set == all).then_some(target));
+        trees[set] = trees_of(set, leaves, &trees, only.filter(|_| set == all));
     }
     let first = if puzzle.rules().preset == Preset::Countdown { 1 } else { all };
-    let hits: Vec<_> =
-        trees[first..].iter().flatten().filter(|tree| tree.value == target).collect();
+    let finished = trees.drain(first..).flatten();
+    finished.filter(|tree| only.is_none_or(|only| tree.value == only)).collect()
+}
 
-    let mut groups = Groups { points: points(cards), parents: HashMap::new() };
-    for tree in &hits {
-        groups.link_to_drops(tree);
+/// The trees that the solver lists, and the solutions that they fall into.
+fn listed(puzzle: &Puzzle) -> (Vec<Rc<Tree>>, Groups) {
+    let cards = leaves(puzzle.cards().iter().map(|card| card.value()));
+    let hits = finished(&cards, puzzle, Some(target(puzzle)));
+    let mut groups = Groups { points: points(&numbers(puzzle)), parents: HashMap::new() };
+    let mut legal: Vec<_> = hits.iter().filter(|tree| is_legal(tree, puzzle)).cloned().collect();
+    if puzzle.rules().preset == Preset::Countdown {
+        let writable: BTreeSet<_> = legal.iter().map(|tree| groups.formula(tree)).collect();
+        let is_padded = |tree: &&Rc<Tree>| {
+            drops(tree).iter().any(|rest| writable.contains(&groups.formula(rest)))
+        };
+        let padded: BTreeSet<_> =
+            hits.iter().filter(is_padded).map(|tree| groups.formula(tree)).collect();
+        legal.retain(|tree| !padded.contains(&groups.formula(tree)));
+    } else {
+        for tree in &hits {
+            groups.link_to_drops(tree);
+        }
     }
-    let legal: Vec<_> = hits.into_iter().filter(|tree| is_legal(tree, puzzle)).collect();
-    Counts {
-        solutions: legal
-            .iter()
-            .map(|tree| groups.root(groups.formula(tree)))
-            .collect::<BTreeSet<_>>()
-            .len(),
-        forms: legal.iter().map(|tree| form(tree, cards)).collect::<BTreeSet<_>>().len(),
-        needs_fractions: !legal.is_empty()
-            && legal.iter().all(|tree| steps(tree).iter().any(|(_, value)| !value.is_integer())),
+    (legal, groups)
+}
+
+/// Every whole number that the cards make.
+pub fn whole_results(puzzle: &Puzzle) -> BTreeSet<i128> {
+    let trees = finished(&leaves(puzzle.cards().iter().map(|card| card.value())), puzzle, None);
+    let whole = trees.iter().filter(|tree| tree.value.is_integer() && is_legal(tree, puzzle));
+    whole.map(|tree| tree.value.to_integer()).collect()
+}
+
+/// For each way from `tiles` to the target, whether it takes or makes a fraction.
+pub fn fractions_of_ways(puzzle: &Puzzle, tiles: Vec<Value>) -> Vec<bool> {
+    fn has_fraction(tree: &Tree) -> bool {
+        !tree.value.is_integer()
+            || matches!(&tree.node, Node::Step(_, left, right) if has_fraction(left) || has_fraction(right))
     }
+    let ways = finished(&leaves(tiles), puzzle, Some(target(puzzle)));
+    ways.iter().filter(|tree| is_legal(tree, puzzle)).map(|tree| has_fraction(tree)).collect()
+}
+
+/// Names for the solutions that `tiles` lead to, in a game that uses every card.
+pub fn solutions_from(puzzle: &Puzzle, tiles: &[Expr]) -> BTreeSet<u128> {
+    fn tree(expr: &Expr, cards: &mut Vec<Rc<Tree>>) -> Rc<Tree> {
+        match expr {
+            Expr::Number(value) => {
+                cards.remove(cards.iter().position(|card| card.value == *value).unwrap())
+            }
+            Expr::Binary(op, pair) => {
+                Rc::new(step(*op, &tree(&pair[0], cards), &tree(&pair[1], cards)).unwrap())
+            }
+            Expr::Unary(..) => unreachable!("only + − × ÷ are known here"),
+        }
+    }
+    let mut cards = leaves(puzzle.cards().iter().map(|card| card.value()));
+    let tiles: Vec<_> = tiles.iter().map(|tile| tree(tile, &mut cards)).collect();
+    let (ways, groups) = (finished(&tiles, puzzle, Some(target(puzzle))), listed(puzzle).1);
+    ways.iter().filter(|tree| is_legal(tree, puzzle)).map(|tree| groups.solution(tree)).collect()
 }
 
 fn step(op: Op, left: &Rc<Tree>, right: &Rc<Tree>) -> Option<Tree> {
@@ -82,13 +148,12 @@ fn step(op: Op, left: &Rc<Tree>, right: &Rc<Tree>) -> Option<Tree> {
 
 fn trees_of(
     set: usize,
-    cards: &[i32],
+    leaves: &[Rc<Tree>],
     smaller: &[Vec<Rc<Tree>>],
     only: Option<Value>,
 ) -> Vec<Rc<Tree>> {
     if set.is_power_of_two() {
-        let at = set.ilog2() as usize;
-        return vec![Rc::new(Tree { value: i128::from(cards[at]).into(), node: Node::Card(at) })];
+        return vec![leaves[set.ilog2() as usize].clone()];
     }
     let mut trees = Vec::new();
     for part in (1..set).filter(|part| part & set == *part) {
@@ -239,6 +304,10 @@ impl Groups {
         self.points.iter().map(at).min().unwrap()
     }
 
+    fn solution(&self, tree: &Tree) -> u128 {
+        self.root(self.formula(tree))
+    }
+
     fn root(&self, formula: u128) -> u128 {
         std::iter::successors(Some(formula), |formula| self.parents.get(formula).copied())
             .last()
@@ -254,4 +323,35 @@ impl Groups {
             self.link_to_drops(&rest);
         }
     }
+}
+
+/// Every rational that a few cards make, with at most two `√` or `!` in a row.
+pub fn values(cards: &[i32], ops: OpSet) -> BTreeSet<Value> {
+    let apply = |op, left: Value, right: Value| {
+        let value = Exact::apply(op, &left.into(), &right.into()).ok()?.as_rational()?;
+        Some(value).filter(|value| value.numer().abs().max(*value.denom()) <= 10i128.pow(12))
+    };
+    let mut found = BTreeSet::new();
+    if let [card] = cards {
+        found.insert(i128::from(*card).into());
+    }
+    for part in 1..(1 << cards.len()) - 1 {
+        let side = |side| -> Vec<i32> {
+            (0..cards.len()).filter(|at| part >> at & 1 == side).map(|at| cards[at]).collect()
+        };
+        let rights = values(&side(0), ops);
+        for left in values(&side(1), ops) {
+            for op in ops.iter().filter(|op| !op.is_unary()) {
+                found.extend(rights.iter().filter_map(|&right| apply(op, left, right)));
+            }
+        }
+    }
+    for _ in 0..2 {
+        for value in found.clone() {
+            found.extend(
+                ops.iter().filter(|op| op.is_unary()).filter_map(|op| apply(op, value, value)),
+            );
+        }
+    }
+    found
 }

@@ -1,4 +1,5 @@
 pub mod brute_force;
+pub mod chance;
 pub mod player;
 pub mod store;
 
