@@ -1,5 +1,6 @@
 //! Every test that needs no browser, in one binary so that it links once.
 
+mod advice;
 mod answers;
 mod atlas;
 mod classic;
@@ -12,6 +13,7 @@ mod hints;
 mod jobs;
 mod keypad;
 mod merging;
+mod near_misses;
 mod other_rules;
 mod paging;
 mod players;
