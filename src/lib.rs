@@ -7,9 +7,24 @@
 //! # Ok::<(), twenty_four::OutOfRange>(())
 //! ```
 //!
+//! A [`Hand`] takes other rules, and gives its reasons:
+//!
+//! ```
+//! use twenty_four::{Error, Hand};
+//!
+//! let hand = "25 50 75 100 3 6 = 952".parse::<Hand>()?.with_rules("rules=countdown")?;
+//! assert_eq!((hand.solutions().len(), hand.judge("no solution").state), (2, "wrong"));
+//! assert_eq!(hand.judge("100 × 6 + 75").reason, "That makes 675, not 952.");
+//!
+//! assert_eq!("A J Q 10000".parse::<Hand>(), Err(Error::CardOutOfRange));
+//! assert!(hand.with_rules("countdown").is_err());
+//! # Ok::<(), Error>(())
+//! ```
+//!
 //! What this page shows is the whole of the stable API. The hidden modules are the app's own, and
 //! may change in any release.
 
+mod api;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod browser;
 #[doc(hidden)]
@@ -26,6 +41,7 @@ pub mod ui;
 #[doc(hidden)]
 pub mod words;
 
+pub use api::{Error, Hand, Verdict};
 use engine::{Card, Puzzle, Rules};
 
 /// A hand is two to seven cards within ±9,999, and a target is within ±999,999.

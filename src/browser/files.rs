@@ -3,7 +3,10 @@
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, Event, HtmlElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, Event, HtmlElement, HtmlInputElement, TextDecoder, TextDecoderOptions,
+    Url,
+};
 
 use super::{document, window};
 
@@ -35,6 +38,19 @@ pub fn open(event: &Event, most_bytes: usize, done: impl FnOnce(String, Contents
             );
         }),
     );
+}
+
+/// A file as UTF-8 if it is GBK, as Chinese Excel's CSV is, and otherwise as it was.
+pub fn from_gbk(bytes: Vec<u8>) -> Vec<u8> {
+    if std::str::from_utf8(&bytes).is_ok() || bytes.contains(&0) {
+        return bytes;
+    }
+    let strict = TextDecoderOptions::new();
+    strict.set_fatal(true);
+    let decoder = TextDecoder::new_with_label_and_options("gbk", &strict);
+    decoder
+        .and_then(|decoder| decoder.decode_with_u8_array(&bytes))
+        .map_or(bytes, String::into_bytes)
 }
 
 #[derive(Clone, Copy)]

@@ -161,8 +161,8 @@ impl Band {
     pub fn of(report: &Report) -> Band {
         match report.rating {
             Some(rating) => Band::Rated(rating.level),
-            None if report.solutions > 0 => Band::Unrated,
-            None => Band::Impossible,
+            None if report.solvable() == Some(false) => Band::Impossible,
+            None => Band::Unrated,
         }
     }
 }

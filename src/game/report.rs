@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::difficulty::Rating;
 use crate::engine::{Expr, Puzzle, Solutions};
+use crate::notation::csv::{self, guard_expression};
 use crate::notation::print::{self, Print};
-use crate::notation::sheet::{guard_expression, write_row};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -48,12 +48,13 @@ impl Report {
         Some((rating.seconds * 1000.0) as u32)
     }
 
-    /// The same for programs, with enough digits to rank hands by.
+    /// The same for programs, with enough digits to rank hands by. It has four decimals, since a
+    /// German spreadsheet reads `5.930` as thousands.
     pub fn expected_seconds(&self) -> Option<String> {
-        self.expected_ms().map(|ms| format!("{}.{:03}", ms / 1000, ms % 1000))
+        self.expected_ms().map(|ms| format!("{}.{:03}0", ms / 1000, ms % 1000))
     }
 
-    fn cells(&self) -> [String; COLUMNS.len()] {
+    pub fn cells(&self) -> [String; COLUMNS.len()] {
         let if_known = |cell: String| if self.solvable().is_some() { cell } else { String::new() };
         [
             print::cards(self.puzzle.sorted().cards(), " "),
@@ -70,7 +71,7 @@ impl Report {
     }
 }
 
-const COLUMNS: [&str; 10] = [
+pub const COLUMNS: [&str; 10] = [
     "cards",
     "target",
     "solvable",
@@ -83,21 +84,13 @@ const COLUMNS: [&str; 10] = [
     "problem",
 ];
 
-/// One row for each report, or for each problem that stood in the way of one.
-pub fn csv<'a>(rows: impl Iterator<Item = Result<&'a Report, String>>) -> String {
-    let mut csv = String::new();
-    write_row(&mut csv, &COLUMNS.map(String::from));
-    for row in rows {
-        let cells = row.map_or_else(
-            |problem| {
-                let mut cells: [String; COLUMNS.len()] = Default::default();
-                cells[COLUMNS.len() - 1] = problem.replace(['“', '”', '’'], "'").replace('−', "-");
-                cells
-            },
-            Report::cells,
-        );
-        write_row(&mut csv, &cells);
-    }
-    // Excel needs the mark to read UTF-8; a program reading plain ASCII is better off without it.
-    if csv.is_ascii() { csv } else { ["\u{feff}", &csv].concat() }
+/// The row for a line that could not be read.
+pub fn problem_cells(problem: String) -> [String; COLUMNS.len()] {
+    let mut cells: [String; COLUMNS.len()] = Default::default();
+    cells[COLUMNS.len() - 1] = problem;
+    cells
+}
+
+pub fn csv(reports: &[Report]) -> String {
+    csv::file(&COLUMNS, reports.iter().map(|report| report.cells().into()))
 }

@@ -3,13 +3,15 @@
 //! A job that is sure to fit in a frame is done on the spot, and any other in the Web Worker, by
 //! the same code. A new job implements [`Job`] and is named in `requests!` below.
 
+mod check;
 mod many_hands;
 mod one_hand;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use many_hands::{Check, Checked, CheckedRow, Deal, Reports};
+pub use check::{Check, Checked, MAX_ROWS, Preview};
+pub use many_hands::{Deal, Reports};
 pub use one_hand::{
     Advise, FORMS_SHOWN, FindNearest, FindSwap, ListForms, ListPage, PER_PAGE, Solve, Solved,
 };

@@ -23,6 +23,8 @@ pub enum HandError {
     NotATarget(String),
     /// In a spreadsheet, a short hand beside a blank cell.
     EmptyCell,
+    /// In a spreadsheet, a row whose label says that it adds up the others.
+    Totals(String),
     Past(Limit),
 }
 

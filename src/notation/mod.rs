@@ -3,11 +3,13 @@
 
 pub mod answer;
 mod chars;
+pub mod csv;
 pub mod hand;
 pub mod link;
+pub mod list;
 pub mod print;
+pub mod reply;
 pub mod route;
-pub mod sheet;
 pub mod tokens;
 
 /// A range of characters (not bytes) in what was typed.

@@ -3,11 +3,14 @@
 use super::{Phrase, common, count, list, phrases};
 use crate::engine::{Card, Limit, MathError, Op, Puzzle, StepFault};
 use crate::game::judge::{Fault, Judgement, Prompt, Verdict};
+use crate::jobs::MAX_ROWS;
 use crate::notation::answer::SyntaxError;
 use crate::notation::hand::HandError;
 use crate::notation::link::{LinkError, MAX_HANDS};
+use crate::notation::list::{
+    ListError, MAX_BYTES, MAX_COLUMNS, MAX_ITEM_BYTES, MAX_UNPACKED_BYTES,
+};
 use crate::notation::print::Print;
-use crate::notation::sheet::{MAX_BYTES, MAX_ROWS, SheetError};
 use crate::notation::{MAX_CHARS, excerpt};
 
 phrases!("faults");
@@ -22,6 +25,7 @@ pub fn hand(error: &HandError) -> String {
         HandError::NotWhole(text) => NOT_WHOLE.with(&[text]),
         HandError::NeedsSpaces(text) => NEEDS_SPACES.with(&[text]),
         HandError::NotATarget(text) => NOT_A_TARGET.with(&[text]),
+        HandError::Totals(label) => TOTALS.with(&[label]),
         HandError::EmptyCell => EMPTY_CELL.into(),
         HandError::Past(past) => limit(*past),
     }
@@ -45,11 +49,17 @@ pub fn link(error: &LinkError) -> String {
     }
 }
 
-pub fn sheet(error: SheetError) -> String {
+pub fn file(error: ListError) -> String {
+    let megabytes = |bytes: usize| bytes / 1_000_000;
     match error {
-        SheetError::TooLarge => FILE_TOO_LARGE.with(&[&(MAX_BYTES / 1_000_000)]),
-        SheetError::TooManyRows => TOO_MANY_ROWS.with(&[&count(MAX_ROWS)]),
-        SheetError::NotText => NOT_TEXT.into(),
+        ListError::TooLarge => FILE_TOO_LARGE.with(&[&megabytes(MAX_BYTES)]),
+        ListError::TooManyRows => TOO_MANY_ROWS.with(&[&count(MAX_ROWS)]),
+        ListError::TooManyColumns => TOO_MANY_COLUMNS.with(&[&MAX_COLUMNS]),
+        ListError::ItemTooLarge => ITEM_TOO_LARGE.with(&[&megabytes(MAX_ITEM_BYTES)]),
+        ListError::WorkbookTooLarge => WORKBOOK_TOO_LARGE.with(&[&megabytes(MAX_UNPACKED_BYTES)]),
+        ListError::BadWorkbook => BAD_WORKBOOK.into(),
+        ListError::NotText => NOT_TEXT.into(),
+        ListError::Unreadable => FILE_UNREADABLE.into(),
     }
 }
 

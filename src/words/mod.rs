@@ -1,6 +1,7 @@
 //! Every message. The texts are in `catalogues`, one file for each language, and `build.rs` makes
 //! a [`Phrase`] of each key. The modules here choose among them.
 
+pub mod check;
 pub mod common;
 pub mod faults;
 mod language;

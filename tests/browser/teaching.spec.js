@@ -82,13 +82,30 @@ test("checks a pasted list, and opens its own CSV again", async ({ app, page }) 
   expect((await app.download(() => app.tap(download))).split("\r\n")[4]).toBe(rows[4]);
 });
 
-test("asks about an extra column", async ({ app, page }) => {
+test("shows how a list is read, and lets the roles and the header be changed", async ({ app, page }) => {
+  const hands = page.locator(".report .tiles");
   await app.open("#/check");
   await page.getByTestId("batch-input").fill("1;3;3;8;8\n2;1;1;1;1");
   await expect(page.getByTestId("batch-doubt")).toContainText("may be a row number, a target");
-  await expect(page.locator(".report .tiles").first()).toHaveText("3388");
-  await app.toggle("The first column is a row number");
-  await expect(page.locator(".report .tiles").first()).toHaveText("13388");
+  await expect(hands).toHaveText(["3388", "1111"]);
+  await app.select("Column 1", "Card");
+  await expect(hands).toHaveText(["13388", "21111"]);
+  await app.select("Header", "Row 1");
+  await expect(hands).toHaveText(["21111"]);
+});
+
+test("grades the answers in a GBK file", async ({ app, page }) => {
+  // 题目,答案 and, in the last row, 无解.
+  const file = "\xcc\xe2\xc4\xbf,\xb4\xf0\xb0\xb8\n1 2 3 4,1+2+3+4\n1 1 1 1,\xce\xde\xbd\xe2";
+  await app.open("#/check");
+  await page
+    .getByTestId("batch-file")
+    .setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(file, "latin1") });
+  await expect(page.getByTestId("batch-status")).toContainText("1 of 2 answers right");
+  await expect(page.getByTestId("batch-totals")).toContainText("Makes another number");
+  const rows = (await app.download(() => app.tap(page.getByTestId("batch-download")))).split("\r\n");
+  expect(rows[1]).toMatch(/,1\+2\+3\+4,wrong,"That makes 10, not 24."$/);
+  expect(rows[2]).toContain(",无解,correct,");
 });
 
 test("checks 20,000 hands, can be cancelled, and refuses too many @once", async ({ app, page }) => {

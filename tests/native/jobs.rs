@@ -3,17 +3,18 @@
 use std::fmt::Debug;
 
 use twenty_four::engine::{Preset, Rules};
+use twenty_four::game::check::CheckedRow;
 use twenty_four::game::coach::advise;
 use twenty_four::game::dealer::Dealer;
 use twenty_four::game::deck::Deck;
 use twenty_four::game::judge::judge;
 use twenty_four::game::report::Report;
 use twenty_four::jobs::{
-    Advise, Cache, Check, CheckedRow, Deal, FindNearest, FindSwap, Job, ListForms, ListPage,
-    Message, MessageOf, PER_PAGE, Reports, Solve, serve,
+    Advise, Cache, Check, Deal, FindNearest, FindSwap, Job, ListForms, ListPage, Message,
+    MessageOf, PER_PAGE, Reports, Solve, serve,
 };
+use twenty_four::notation::list::Choices;
 use twenty_four::notation::print::Print;
-use twenty_four::notation::sheet::SheetError;
 
 use crate::support::{puzzle, solutions};
 
@@ -104,21 +105,17 @@ fn the_jobs_on_many_hands_reply() {
 }
 
 #[test]
-fn a_checked_list_marks_the_rows_that_need_attention() {
-    let check = |file: &[u8]| {
-        reply(Check {
-            file: file.to_vec().into(),
-            target: 24,
-            rules: Rules::default(),
-            columns: None,
-        })
-    };
-    let checked = check(b"3388\n1111\n1 2 3 z").unwrap();
+fn a_checked_list_is_previewed_first_and_marks_the_rows_that_need_attention() {
+    let file = b"3388\n1111\n1 2 3 z".to_vec().into();
+    let check = Check { file, target: 24, rules: Rules::default(), choices: Choices::default() };
+    assert!(
+        matches!(&messages(check.clone(), &mut Cache::default())[0], Message::Early(it) if it.records.len() == 3)
+    );
+    let rows = &reply(check).unwrap().rows;
     assert_eq!(
-        checked.rows.iter().map(CheckedRow::needs_attention).collect::<Vec<_>>(),
+        rows.iter().map(CheckedRow::needs_attention).collect::<Vec<_>>(),
         [false, true, true]
     );
-    assert_eq!(check(b"PK\x03\x04\x14\0\x06\0"), Err(SheetError::NotText));
 }
 
 #[test]

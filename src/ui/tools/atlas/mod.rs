@@ -123,11 +123,7 @@ fn Rows(reports: Signal<Arc<Vec<Report>>>, query: RwSignal<Query>) -> impl IntoV
     });
     let paging = move || Paging::new(query.read().page, ROWS_A_PAGE, shown.read().len());
     let save = move |_| {
-        files::save(
-            "twenty-four-atlas",
-            FileType::Csv,
-            &report::csv(shown.read_untracked().iter().map(Ok)),
-        );
+        files::save("twenty-four-atlas", FileType::Csv, &report::csv(&shown.read_untracked()));
     };
     view! {
         <div class="row spread">

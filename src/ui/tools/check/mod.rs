@@ -1,5 +1,6 @@
 //! Checks a pasted list or a file of hands.
 
+mod preview;
 mod results;
 mod source;
 
@@ -9,15 +10,16 @@ use leptos::prelude::*;
 
 use crate::browser::files::{self, Contents, FileType};
 use crate::engine::{Puzzle, Rules};
-use crate::jobs::Check;
+use crate::jobs::{Check, Preview};
 use crate::notation::link::Link;
+use crate::notation::list::{Choices, ListError, MAX_BYTES};
 use crate::notation::route::Route;
-use crate::notation::sheet::{MAX_BYTES, SheetError};
 use crate::ui::address::use_address;
 use crate::ui::parts::{AdvancedRules, FilePicker, Keyed, PresetChoice, TargetField, TaskStatus};
 use crate::ui::task::use_job;
-use crate::words::{common, faults, tools};
-use results::{Doubt, Rows, Summary};
+use crate::words::{check, common, faults, tools};
+use preview::PreviewTable;
+use results::{Rows, Summary, Totals};
 use source::Source;
 
 #[component]
@@ -26,34 +28,38 @@ pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
     let link = move || Link::to(Route::Check).with_target(target.get()).with_rules(rules.get());
     use_address().follow(Signal::derive(link));
     let source = Source::use_kept();
-    let (columns, refusal) = (RwSignal::new(None), RwSignal::new(None::<String>));
+    let (choices, refusal) = (RwSignal::new(Choices::default()), RwSignal::new(None::<String>));
     let load = move |loaded: Source, refused: Option<String>| {
         source.set(loaded);
         refusal.set(refused);
-        columns.set(None);
+        choices.set(Choices::default());
     };
     let open = move |name: String, contents: Contents| match contents {
         Contents::Bytes(bytes) => {
-            load(Source { file_name: Some(name), bytes: Arc::new(bytes) }, None);
+            load(Source { file_name: Some(name), bytes: Arc::new(files::from_gbk(bytes)) }, None);
         }
-        Contents::TooLarge => load(Source::default(), Some(faults::sheet(SheetError::TooLarge))),
+        Contents::TooLarge => load(Source::default(), Some(faults::file(ListError::TooLarge))),
         Contents::Unreadable => load(Source::default(), Some(faults::FILE_UNREADABLE.into())),
     };
-    let check = use_job(move || {
+    let job = use_job(move || {
         let source = Some(source.get()).filter(|source| *source != Source::default())?;
         Some(Check {
             file: source.bytes,
             target: target.get(),
             rules: rules.get(),
-            columns: columns.get(),
+            choices: choices.get(),
         })
     });
-    let checked = move || (*check.reply()?).clone().ok();
-    let fault =
-        move || refusal.get().or_else(|| (*check.reply()?).clone().err().map(faults::sheet));
+    let checked = move || (*job.reply()?).clone().ok();
+    let fault = move || refusal.get().or_else(|| (*job.reply()?).clone().err().map(faults::file));
+    // The last preview stays up until the next, so that its controls stay under the user's hand.
+    let preview = Memo::new(move |last: Option<&Option<Preview>>| {
+        let has_list = *source.read() != Source::default() && fault().is_none();
+        job.early().or_else(|| last.cloned().flatten()).filter(|_| has_list)
+    });
     let download = move |_| {
         if let Some(checked) = untrack(checked) {
-            files::save("twenty-four-check", FileType::Csv, &tools::checked_csv(&checked));
+            files::save("twenty-four-check", FileType::Csv, &check::csv(&checked));
         }
     };
     let set_rules = Callback::new(move |changed| rules.set(changed));
@@ -67,7 +73,7 @@ pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
             <p class="lead">{tools::CHECK_ABOUT.text()}</p>
             <div class="panel stack">
                 <label class="field">
-                    <span>{tools::ONE_A_LINE.text()}</span>
+                    <span>{check::ONE_A_LINE.text()}</span>
                     <textarea
                         data-testid="batch-input"
                         rows="5"
@@ -78,7 +84,7 @@ pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
                     ></textarea>
                 </label>
                 <div class="row">
-                    <FilePicker label=tools::OPEN_FILE hook="batch-file" most_bytes=MAX_BYTES on_open=open />
+                    <FilePicker label=check::OPEN_FILE hook="batch-file" most_bytes=MAX_BYTES on_open=open />
                     <button
                         class="button primary"
                         data-testid="batch-download"
@@ -100,16 +106,18 @@ pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
                     </div>
                 </details>
             </div>
-            <TaskStatus task=check.task can_stop=true />
+            <PreviewTable preview=preview.into() choices />
+            <TaskStatus task=job.task can_stop=true />
             <div role="status" data-testid="batch-status">
                 <p class="muted">
-                    {move || source.get().file_name.map(|name| tools::FROM_FILE.with(&[&name])).unwrap_or_default()}
+                    {move || source.get().file_name.map(|name| check::FROM_FILE.with(&[&name])).unwrap_or_default()}
                 </p>
                 <p class="fault">{move || fault().unwrap_or_default()}</p>
                 {move || checked().map(|checked| view! { <Summary checked /> }).into_any()}
             </div>
-            <Doubt guess=Signal::derive(move || checked()?.notes.doubt) chosen=columns />
-            <Keyed value=checked let:checked>{checked.map(|checked| view! { <Rows checked /> })}</Keyed>
+            <Keyed value=checked let:checked>
+                {checked.map(|checked| view! { <Totals checked=checked.clone() /> <Rows checked /> })}
+            </Keyed>
         </div>
     }
 }

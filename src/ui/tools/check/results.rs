@@ -4,43 +4,48 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::game::check::{CheckedRow, failures, right_by_band};
 use crate::game::paging::Paging;
-use crate::jobs::{Checked, CheckedRow};
-use crate::notation::sheet::ExtraColumns;
-use crate::ui::parts::{Keyed, Notice, Pager, ROWS_A_PAGE, ReportLine, Switch, When};
-use crate::words::{faults, tools};
+use crate::jobs::Checked;
+use crate::ui::parts::{Glyph, Icon, Keyed, Pager, ROWS_A_PAGE, ReportLine, Switch, When};
+use crate::words::{self, check, faults, tools};
 
 #[component]
 pub fn Summary(checked: Arc<Checked>) -> impl IntoView {
     view! {
-        <p class="headline">{tools::tally(&checked)}</p>
-        <p class="muted">{tools::skipped(&checked.notes.skipped)}</p>
+        <p class="headline">{check::score(&checked.rows)}</p>
+        <p class:headline=check::score(&checked.rows).is_none()>{check::tally(&checked.rows)}</p>
+        <p class="muted">{check::passed_over(&checked.passed_over)}</p>
     }
 }
 
-/// Asks about a column that may be a row number or a target.
+/// The answers by level and by kind of mistake.
 #[component]
-pub fn Doubt(
-    guess: Signal<Option<ExtraColumns>>,
-    chosen: RwSignal<Option<ExtraColumns>>,
-) -> impl IntoView {
-    let reading = move || chosen.get().or(guess.get());
-    let columns = move || reading().unwrap_or_default();
+pub fn Totals(checked: Arc<Checked>) -> impl IntoView {
+    let by_band = right_by_band(&checked.rows).into_iter().map(|(band, right, all)| {
+        (tools::band(band), format!("{} / {}", words::count(right), words::count(all)))
+    });
+    let by_kind = failures(&checked.rows)
+        .into_iter()
+        .map(|(mark, all)| (check::mark(mark), words::count(all)));
+    let panel = |title: words::Phrase, lines: Vec<(words::Phrase, String)>| {
+        let line = |(name, figure): (words::Phrase, String)| {
+            view! { <div class="row spread"><dt>{name.text()}</dt> <dd>{figure}</dd></div> }
+        };
+        (!lines.is_empty()).then(|| {
+            view! {
+                <div class="panel">
+                    <h2 class="caption">{title.text()}</h2>
+                    <dl class="totals">{lines.into_iter().map(line).collect_view()}</dl>
+                </div>
+            }
+        })
+    };
     view! {
-        <When when=move || reading().is_some()>
-            <Notice message=tools::DOUBT hook="batch-doubt">
-                <Switch
-                    label=tools::FIRST_IS_NUMBER
-                    is_on=move || columns().first_is_row_number
-                    on_change=move |on| chosen.set(Some(ExtraColumns { first_is_row_number: on, ..untrack(columns) }))
-                />
-                <Switch
-                    label=tools::LAST_IS_TARGET
-                    is_on=move || columns().last_is_target
-                    on_change=move |on| chosen.set(Some(ExtraColumns { last_is_target: on, ..untrack(columns) }))
-                />
-            </Notice>
-        </When>
+        <div class="places-list" data-testid="batch-totals">
+            {panel(check::BY_LEVEL, by_band.collect())}
+            {panel(check::BY_MISTAKE, by_kind.collect())}
+        </div>
     }
 }
 
@@ -59,7 +64,7 @@ pub fn Rows(checked: Arc<Checked>) -> impl IntoView {
         page.set(0);
     };
     view! {
-        <When when=has_rows><Switch label=tools::PROBLEMS_ONLY is_on=problems_only on_change=filter /></When>
+        <When when=has_rows><Switch label=check::PROBLEMS_ONLY is_on=problems_only on_change=filter /></When>
         <Pager paging=Signal::derive(move || shown.read().0) on_turn=move |turned| page.set(turned) />
         <ol class="reports single">
             <Keyed value=move || shown.get().1 let:rows>
@@ -71,9 +76,28 @@ pub fn Rows(checked: Arc<Checked>) -> impl IntoView {
 
 #[component]
 fn Row(row: CheckedRow) -> impl IntoView {
+    let unusual = check::unusual(&row);
+    let graded = row.report.as_ref().ok().zip(row.answer.clone()).zip(row.mark);
+    let grade = graded.map(|((report, answer), mark)| {
+        let reason = check::reason(&report.puzzle, &answer, mark);
+        view! {
+            <p class="grade" data-state=mark.state()>
+                <Icon glyph=if mark.is_right() { Glyph::Check } else { Glyph::Close } />
+                <b>{answer}</b>
+                <span>{reason}</span>
+            </p>
+        }
+    });
     let verdict = match row.report {
         Ok(report) => view! { <ReportLine report /> }.into_any(),
         Err(error) => view! { <span class="fault">{faults::hand(&error)}</span> }.into_any(),
     };
-    view! { <li><span class="muted line">{tools::LINE.with(&[&row.line])}</span> {verdict}</li> }
+    view! {
+        <li>
+            <span class="muted line">{check::LINE.with(&[&row.line])} " " <b>{row.label}</b></span>
+            {grade}
+            {verdict}
+            <p class="fault">{unusual}</p>
+        </li>
+    }
 }

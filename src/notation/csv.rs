@@ -1,16 +1,23 @@
 //! Writes CSV that a spreadsheet shows as it is.
 
-/// Appends a line. A cell that could run as a formula gets the apostrophe that marks text.
-pub fn write_row(csv: &mut String, cells: &[String]) {
-    for (column, cell) in cells.iter().enumerate() {
+/// A whole file. Excel needs a byte-order mark to read UTF-8, but plain ASCII is better off without.
+pub fn file(columns: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+    let csv: String = std::iter::once(line(columns)).chain(rows.map(|row| line(&row))).collect();
+    if csv.is_ascii() { csv } else { ["\u{feff}", &csv].concat() }
+}
+
+/// A cell that could run as a formula gets the apostrophe that marks text.
+pub fn line(cells: &[impl AsRef<str>]) -> String {
+    let mut line = String::new();
+    for (column, cell) in cells.iter().map(AsRef::as_ref).enumerate() {
         let is_formula =
             cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && cell.parse::<i32>().is_err();
         let quote = if cell.contains([',', ';', '"', '\t', '\r', '\n']) { "\"" } else { "" };
         let separator = if column == 0 { "" } else { "," };
         let mark = if is_formula { "'" } else { "" };
-        csv.extend([separator, quote, mark, &cell.replace('"', "\"\""), quote]);
+        line.extend([separator, quote, mark, &cell.replace('"', "\"\""), quote]);
     }
-    csv.push_str("\r\n");
+    line + "\r\n"
 }
 
 /// Brackets an expression such as `12/2/3` or `5-1`, which a spreadsheet would take for a date.

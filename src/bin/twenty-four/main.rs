@@ -1,0 +1,165 @@
+//! The command line: the page's own solver and checker, with flags for what its links say.
+
+mod check;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+use serde_json::json;
+use twenty_four::engine::Rules;
+use twenty_four::notation::link::{Link, LinkError};
+use twenty_four::notation::list::{Choices, Role};
+use twenty_four::notation::{hand, print};
+use twenty_four::words::{faults, solve};
+
+/// An exact solver and answer checker for the 24 game.
+#[derive(Parser)]
+#[command(name = "twenty-four", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    game: Game,
+    /// Print JSON Lines
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print each distinct solution of a hand. Exits with 0 if there is one, 1 if none was found, and 2 for bad input
+    Solve {
+        /// Such as 3 3 8 8, or A J Q K. With -, the hand is read from standard input
+        #[arg(required = true, allow_negative_numbers = true)]
+        cards: Vec<String>,
+    },
+    /// Print a CSV row for each hand of a list, grading any answers. Exits with 2 if the list cannot be read
+    Check {
+        /// Text, CSV, JSON, JSON Lines, Markdown or .xlsx, or - for standard input
+        file: PathBuf,
+        /// The role of each column, from the first: card, hand, target, answer, label or ignore
+        #[arg(long, value_delimiter = ',', value_parser = role, value_name = "ROLES")]
+        columns: Vec<Role>,
+        /// Which row is the header, not counting blank ones, or 0 for none
+        #[arg(long, value_name = "ROW")]
+        header: Option<usize>,
+    },
+}
+
+#[derive(Args)]
+struct Game {
+    /// The number to make, where a hand does not say [default: 24]
+    #[arg(long, global = true, allow_negative_numbers = true)]
+    target: Option<String>,
+    /// classic, krypto or countdown
+    #[arg(long, global = true)]
+    rules: Option<String>,
+    /// Extra operations: any of pow,root,log,sqrt,fact
+    #[arg(long, global = true)]
+    ops: Option<String>,
+    /// Operations to take away: any of add,sub,mul,div
+    #[arg(long, global = true, value_name = "OPS")]
+    without: Option<String>,
+    /// Whether a step may make a fraction
+    #[arg(long, global = true, value_name = "on|off")]
+    fractions: Option<String>,
+    /// Whether a step may make a negative number
+    #[arg(long, global = true, value_name = "on|off")]
+    negatives: Option<String>,
+}
+
+enum Failure {
+    /// What to tell the user.
+    Input(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}
+
+fn role(key: &str) -> Result<Role, String> {
+    let known = Role::ALL.into_iter().find(|role| role.key() == key);
+    known.ok_or_else(|| format!("it is not one of {}", Role::ALL.map(Role::key).join(", ")))
+}
+
+impl Game {
+    fn read(&self) -> Result<(i32, Rules), Failure> {
+        let flags = [
+            ("target", &self.target),
+            ("rules", &self.rules),
+            ("ops", &self.ops),
+            ("without", &self.without),
+            ("fractions", &self.fractions),
+            ("negatives", &self.negatives),
+        ];
+        let link = flags.into_iter().fold(Link::default(), |link, (name, value)| {
+            link.with(name, value.as_deref().unwrap_or_default())
+        });
+        link.target().and_then(|target| Ok((target, link.rules()?))).map_err(|error| {
+            Failure::Input(match error {
+                LinkError::Value { name, value } => format!("--{name} cannot be “{value}”."),
+                other => faults::link(&other),
+            })
+        })
+    }
+}
+
+fn solve(cards: &[String], target: i32, rules: Rules, as_json: bool) -> Result<ExitCode, Failure> {
+    let text = match cards {
+        [dash] if dash == "-" => {
+            io::read_to_string(io::stdin()).map_err(|error| Failure::Input(error.to_string()))?
+        }
+        _ => cards.join(" "),
+    };
+    let puzzle = hand::read(&text).and_then(|hand| hand.puzzle(target, rules));
+    let puzzle = puzzle.map_err(|error| Failure::Input(faults::hand(&error)))?;
+    let solutions = print::solutions(&mut puzzle.problem().solve());
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for solution in &solutions {
+        if as_json {
+            writeln!(
+                out,
+                "{}",
+                json!({ "cards": puzzle.sorted().cards(), "target": puzzle.target(), "solution": solution })
+            )?;
+        } else {
+            writeln!(out, "{solution}")?;
+        }
+    }
+    out.flush()?;
+    if solutions.is_empty() {
+        let verdict = if rules.is_decidable() { solve::UNSOLVABLE } else { solve::UNKNOWN };
+        eprintln!("{}.", verdict.with(&[&puzzle.target()]));
+    }
+    Ok(ExitCode::from(u8::from(solutions.is_empty())))
+}
+
+fn run(cli: Cli) -> Result<ExitCode, Failure> {
+    let (target, rules) = cli.game.read()?;
+    match cli.command {
+        Command::Solve { cards } => solve(&cards, target, rules, cli.json),
+        Command::Check { file, columns, header } => {
+            let checker = check::Checker { target, rules, as_json: cli.json };
+            checker.run(&file, &Choices { header, roles: columns }).map(|()| ExitCode::SUCCESS)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let message = match run(Cli::parse()) {
+        Ok(status) => return status,
+        // Whoever was reading, such as `head`, has had enough.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => error.to_string(),
+        Err(Failure::Input(message)) => message,
+    };
+    eprintln!("error: {message}");
+    ExitCode::from(2)
+}

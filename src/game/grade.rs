@@ -1,0 +1,118 @@
+//! Marks an answer that has been handed in, and so will not be typed on.
+
+use serde::{Deserialize, Serialize};
+
+use super::judge::{Fault, Verdict, judge};
+use crate::engine::Puzzle;
+use crate::notation::{MAX_CHARS, excerpt, reply};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    Right,
+    RightlyImpossible,
+    Blank,
+    WrongValue,
+    /// It says that there is no solution, and there is one.
+    MissedSolution,
+    /// A number that was not dealt, or a card used twice.
+    WrongCards,
+    /// It stops short, or leaves a card out.
+    Unfinished,
+    /// A step that is miscalculated, or that the rules forbid.
+    BadStep,
+    Unreadable,
+    /// Beyond what can be checked exactly.
+    Unknown,
+    /// It says that there is no solution, which the search cannot prove.
+    Unproved,
+}
+
+impl Mark {
+    pub const FAILURES: [Mark; 9] = [
+        Mark::WrongValue,
+        Mark::WrongCards,
+        Mark::Unfinished,
+        Mark::BadStep,
+        Mark::MissedSolution,
+        Mark::Unreadable,
+        Mark::Blank,
+        Mark::Unknown,
+        Mark::Unproved,
+    ];
+
+    pub fn is_right(self) -> bool {
+        matches!(self, Mark::Right | Mark::RightlyImpossible)
+    }
+
+    /// The CSV's `verdict`.
+    pub fn state(self) -> &'static str {
+        match self {
+            Mark::Right | Mark::RightlyImpossible => "correct",
+            Mark::Blank => "empty",
+            Mark::WrongValue | Mark::MissedSolution => "wrong",
+            Mark::WrongCards | Mark::Unfinished | Mark::BadStep | Mark::Unreadable => "invalid",
+            Mark::Unknown | Mark::Unproved => "unknown",
+        }
+    }
+
+    fn of(verdict: &Verdict) -> Mark {
+        match verdict {
+            Verdict::Empty => Mark::Blank,
+            Verdict::Incomplete(_) => Mark::Unfinished,
+            Verdict::Wrong(_) => Mark::WrongValue,
+            Verdict::Unknown(_) => Mark::Unknown,
+            Verdict::Correct(_) => Mark::Right,
+            Verdict::Invalid(Fault::Step(_) | Fault::Slip { .. } | Fault::RunOn { .. }, _) => {
+                Mark::BadStep
+            }
+            Verdict::Invalid(
+                Fault::NotHeld
+                | Fault::Glued
+                | Fault::HeldNegative
+                | Fault::Overused { .. }
+                | Fault::Spent
+                | Fault::NoCardsLeft,
+                _,
+            ) => Mark::WrongCards,
+            Verdict::Invalid(..) => Mark::Unreadable,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grade {
+    /// What was taken from the reply and judged.
+    pub answer: String,
+    pub mark: Mark,
+}
+
+/// `is_solvable` is asked only of a claim that there is no solution.
+pub fn grade(puzzle: &Puzzle, reply: &str, is_solvable: impl FnOnce() -> Option<bool>) -> Grade {
+    let judged = |text: &str| {
+        let answer = on_one_line(text);
+        Grade { mark: Mark::of(&judge(puzzle, &answer).verdict), answer }
+    };
+    let last = judged(reply::final_answer(reply));
+    if last.mark == Mark::Right {
+        return last;
+    }
+    if reply::claims_no_solution(&last.answer) {
+        let mark = match is_solvable() {
+            Some(true) => Mark::MissedSolution,
+            Some(false) => Mark::RightlyImpossible,
+            None => Mark::Unproved,
+        };
+        return Grade { mark, ..last };
+    }
+    // A pupil's steps, one a line, are all one answer.
+    let is_steps = reply.contains('\n')
+        && !reply.contains(|c: char| c.is_alphabetic() && !"xXAJQK".contains(c));
+    if is_steps { judged(reply) } else { last }
+}
+
+/// Keeps just enough of what is too long for it still to be so.
+pub fn on_one_line(text: &str) -> String {
+    let lines = text.lines().map(|line| line.trim().trim_end_matches([',', ';']));
+    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).take(MAX_CHARS).collect();
+    excerpt(&lines.join(", "), 0..MAX_CHARS + 1)
+}

@@ -1,0 +1,118 @@
+//! What a cell or a record looks like, before its column has a role.
+
+use super::Record;
+use crate::engine::Card;
+use crate::notation::{hand, reply};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Number,
+    /// `3388`: a hand by itself, and one number among others.
+    Run,
+    Hand,
+    Answer,
+    Text,
+}
+
+/// `None` for a blank cell.
+pub fn shape(cell: &str) -> Option<Shape> {
+    let has_digit = cell.contains(char::is_numeric);
+    let is_digits = cell.bytes().all(|byte| byte.is_ascii_digit());
+    let cards = hand::read(&as_number(split_mark(cell).1)).map_or(0, |hand| hand.cards.len());
+    Some(match cards {
+        _ if cell.is_empty() => return None,
+        _ if is_date(cell) => Shape::Text,
+        4 if is_digits && !cell.contains('0') => Shape::Run,
+        4 if is_digits => Shape::Number,
+        1 => Shape::Number,
+        // `AJ` and `Q1` are likelier a name than a hand.
+        2 if has_digit && cell.len() > 2 => Shape::Hand,
+        3.. => Shape::Hand,
+        _ if has_digit && cell.contains(|c| "+-−*×/÷".contains(c)) => Shape::Answer,
+        _ if reply::claims_no_solution(cell) => Shape::Answer,
+        _ => Shape::Text,
+    })
+}
+
+/// In a cell that holds one number, the comma of `3,0` is a decimal point.
+pub fn as_number(cell: &str) -> String {
+    let is_decimal = cell.split_once(',').is_some_and(|(_, zeros)| matches!(zeros, "0" | "00"));
+    cell.replacen(',', ".", is_decimal.into())
+}
+
+pub fn number(cell: &str) -> Option<i64> {
+    hand::read_target(&as_number(cell)).ok().flatten().map(i64::from)
+}
+
+pub fn is_card(cell: &str) -> bool {
+    number(cell).is_some_and(|number| number.abs() <= Card::MAX.into())
+}
+
+/// Three numbers joined by dots, dashes or slashes.
+fn is_date(cell: &str) -> bool {
+    let mut parts = cell.split(['-', '/', '.']);
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    parts.clone().take(4).count() == 3 && parts.all(is_number)
+}
+
+/// Parts the `1.`, `1)`, `(1)`, `1:`, `Q1` or bullet that numbers a line of a list from the rest.
+pub fn split_mark(line: &str) -> (&str, &str) {
+    let Some((mark, rest)) = line.split_once([' ', ',']) else { return ("", line) };
+    let digits = mark.trim_start_matches(['(', '#']).trim_end_matches(['.', ')', ':']);
+    let is_count = digits.bytes().all(|digit| digit.is_ascii_digit()) && !mark.ends_with(digits);
+    // `Q2` is a queen and a two, unless a whole hand follows it.
+    let is_question = digits.strip_prefix(['Q', 'q']).is_some_and(|n| n.parse::<u32>().is_ok())
+        && hand::read(rest).is_ok_and(|hand| hand.cards.len() >= 4);
+    // In `1. 2. 3. 4.` the dots are only separators.
+    let is_mark = is_count && !rest.contains(". ") || is_question || matches!(mark, "*" | "•");
+    if is_mark { (mark, rest) } else { ("", line) }
+}
+
+/// The commonest item, the earliest of equals, and how often it comes.
+pub fn commonest<T: Copy + PartialEq>(items: &[T]) -> Option<(T, usize)> {
+    let count = |item: &T| items.iter().filter(|other| *other == item).count();
+    items.iter().rev().map(|item| (*item, count(item))).max_by_key(|(_, count)| *count)
+}
+
+impl Record {
+    /// Whether its cells hold what could be a hand.
+    pub(super) fn has_hand(&self) -> bool {
+        let cards = |cell| match shape(cell) {
+            Some(Shape::Number) => 1,
+            Some(Shape::Run | Shape::Hand) => 2,
+            _ => 0,
+        };
+        self.filled().map(cards).sum::<usize>() >= 2
+    }
+
+    /// Whether it is words or a date, rather than a hand with a slip in it.
+    pub(super) fn is_prose(&self) -> bool {
+        let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
+        if let [cell] = self.filled().collect::<Vec<_>>()[..]
+            && is_date(cell)
+        {
+            return cell.split(['-', '/', '.']).any(is_year);
+        }
+        let words = || self.filled().flat_map(str::split_whitespace).take(100);
+        let is_number = |word: &&str| matches!(shape(word), Some(Shape::Number | Shape::Run));
+        let numbers = words().filter(is_number).count();
+        let opens_with_word =
+            words().next().is_some_and(|word| word.len() > 1 && !is_number(&word));
+        !self.has_hand()
+            && words().any(|word| word.contains(char::is_alphabetic))
+            && (numbers < 2 || 2 * numbers < words().count() || opens_with_word && numbers < 4)
+    }
+
+    /// Whether each cell could be the name of a column.
+    pub(super) fn could_be_header(&self) -> bool {
+        let is_name = |cell: &str| {
+            let runs_of_digits =
+                cell.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty());
+            cell == "#" || cell.contains(char::is_alphabetic) && runs_of_digits.count() <= 1
+        };
+        let is_all_cards =
+            self.filled().all(|cell| hand::read(cell).is_ok_and(|it| !it.cards.is_empty()))
+                && self.filled().all(|cell| super::names::role(cell).is_none());
+        self.filled().all(is_name) && !is_all_cards
+    }
+}

@@ -1,0 +1,283 @@
+//! Lists of hands in, and CSV out.
+
+use std::io::{Cursor, Write};
+
+use proptest::prelude::*;
+use twenty_four::engine::Rules;
+use twenty_four::game::check::CheckedRow;
+use twenty_four::game::report::{self, Report};
+use twenty_four::jobs::{Cache, Check, Checked, Job, MAX_ROWS};
+use twenty_four::notation::list::{Choices, ListError, MAX_COLUMNS, MAX_UNPACKED_BYTES, Role};
+use twenty_four::notation::{csv, print};
+use twenty_four::words::check;
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use crate::support::{puzzle, reference, seeded};
+
+const CLEAN: [&str; 3] = ["3 3 8 8", "1 1 1 1", "4 10 12 13"];
+
+fn check_as(file: impl AsRef<[u8]>, choices: Choices) -> Result<Checked, ListError> {
+    let job =
+        Check { file: file.as_ref().to_vec().into(), target: 24, rules: Rules::default(), choices };
+    job.run(&mut Cache::default(), &mut |_| {}).map(|checked| Checked::clone(&checked))
+}
+
+pub fn checked(file: impl AsRef<[u8]>) -> Checked {
+    check_as(file, Choices::default()).unwrap()
+}
+
+fn rows_of(checked: &Checked) -> Vec<String> {
+    let rows = checked.rows.iter().map(|row| match row.report.as_ref().map(|it| &it.puzzle) {
+        Ok(hand) if hand.target() == 24 => print::cards(hand.cards(), " "),
+        Ok(hand) => format!("{} = {}", print::cards(hand.cards(), " "), hand.target()),
+        Err(_) => format!("bad line {}", row.line),
+    });
+    rows.collect()
+}
+
+#[track_caller]
+fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
+    let checked = checked(file);
+    assert!(!checked.plan.is_doubtful, "{:?}", rows_of(&checked));
+    rows_of(&checked)
+}
+
+fn workbook(sheet: &str, strings: &str) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, xml) in [
+        (
+            "xl/workbook.xml",
+            r#"<workbook><sheet state="hidden" r:id="a"/><sheet r:id="b"/></workbook>"#,
+        ),
+        ("xl/_rels/workbook.xml.rels", r#"<r><Relationship Id="b" Target="two.xml"/></r>"#),
+        ("xl/sharedStrings.xml", strings),
+        ("xl/two.xml", sheet),
+    ] {
+        zip.start_file(path, SimpleFileOptions::default()).unwrap();
+        zip.write_all(xml.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn files_as_people_save_them() {
+    for file in [
+        "3 3 8 8\n1111\n4 10 Q K",
+        "3,3,8,8\r\n1,1,1,1\r\n\r\n,,,\r\n4,10,12,13\r\n",
+        "3;3;8;8\r1;1;1;1\r4;10;12;13",
+        "\u{feff}3.0\t3.0\t8.0\t8.0\n1\t1\t1\t1\t\n4\t10\t12\t13",
+        "3,0;3,0;8,0;8,0\n1,0;1,0;1,0;1,0\n4,0;10,0;12,0;13,0",
+        "\"3,3,8,8\"\n\"1, 1, 1, 1\"\n\"4,10,\n12,13\"",
+        "Week 3 homework\n24 Game, class 5B\n\na,b,c,d\n3,3,8,8\n1,1,1,1\n4,10,12,13",
+        "No.,Card 1,Card 2,Card 3,Card 4,Target\n1,3,3,8,8,24\n2,1,1,1,1,24\n3,4,10,12,13,24",
+        "sep=;\nname;hand;score\nAda;3,3,8,8;5\nBo;1111;7\nCy;4 10 12 13;9",
+        "pupil,w,x,y,z\nAda,3,3,8,8\nBo,1,1,1,1\nCy,4,10,12,13",
+        "1. 3 3 8 8\n# a comment\n2) 1,1,1,1\n- 4 10 12 13",
+        "24 Game\nWeek 12\n2026-01-05\nQ1 3 3 8 8\nQ2. 1111\nQ3,4,10,12,13",
+        "Alice,3,3,8,8\nBo,1,1,1,1\nCy,4,10,12,13",
+        "序号,牌1,牌2,牌3,牌4,目标\n1,3,3,8,8,24\n2,1,1,1,1,24\n3,4,10,12,13,24",
+        "题目\n3，3，8，8\n1、1、1、1\n4 10 12 13",
+        "cards\n3,3,8,8\n1,1,1,1\n4,10,12,13",
+        "Name,Cards\nAda,3,3,8,8\nBo,1,1,1,1\nCy,4,10,12,13",
+        "Card 1,Card 2,Card 3,Card 4,Total\n3,3,8,8,22\n1,1,1,1,4\n4,10,Q,K,39",
+        "Date,A,B,C,D,Points\n9/2/26,3,3,8,8,1\n9/3/26,1,1,1,1,2\n9/4/26,4,10,12,13,2",
+        "KJ,3,3,8,8\nAJ,1,1,1,1\nCy,4,10,12,13",
+        "# Week 1\n\n| Hand | Note |\n|:--|--:|\n| `3 3 8 8` | a, b |\n| **1111** | |\n| 4, 10, 12, 13 | c |",
+        "(3,3,8,8) [1 1 1 1]\n(4,10,12,13)",
+        "['3388', '1111', '4 10 12 13']",
+        "[[3, 3, 8, 8],\n [1, 1, 1, 1],\n [4, 10, \"Q\", \"K\"]]",
+        "[\"3388\", \"1111\", \"4 10 Q K\"]",
+        "[3, 3, 8, 8]\n[1, 1, 1, 1]\n[4, 10, 12, 13]",
+        r#"{"version": 2, "hands": [[3,3,8,8], [1,1,1,1], [4,10,12,13]]}"#,
+        r#"[{"id": 7, "nums": [3,3,8,8], "solutions": ["8/(3-8/3)"]}, {"nums": "1111"}, {"nums": [4,10,12,13]}]"#,
+    ] {
+        assert_eq!(rows(file), CLEAN, "{file}");
+    }
+}
+
+#[test]
+fn other_encodings() {
+    let text = CLEAN.join("\r\n");
+    for mark in ["", "\u{feff}"] {
+        let units: Vec<u16> = [mark, &text].concat().encode_utf16().collect();
+        assert_eq!(
+            rows(units.iter().flat_map(|unit| unit.to_le_bytes()).collect::<Vec<_>>()),
+            CLEAN
+        );
+        assert_eq!(
+            rows(units.iter().flat_map(|unit| unit.to_be_bytes()).collect::<Vec<_>>()),
+            CLEAN
+        );
+    }
+    // 题目,目标 in GBK.
+    assert_eq!(rows(b"\xcc\xe2\xc4\xbf,\xc4\xbf\xb1\xea\n5 5 5 1,36"), ["5 5 5 1 = 36"]);
+    assert_eq!(rows([b"Premi\xe8re ann\xe9e\n", text.as_bytes()].concat()), CLEAN);
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_go_on() {
+    assert_eq!(
+        rows("a,b,c,d\nn/a,3,8,8\n3,,8,8\n1,1,1,1"),
+        ["bad line 2", "bad line 3", "1 1 1 1"]
+    );
+    assert_eq!(
+        rows("1 2 3 z\n\n3 3 8 8\nhello\n\"1 2 3 4\n5 5 5 1 = 10"),
+        ["bad line 1", "3 3 8 8", "bad line 4", "1 2 3 4", "5 5 5 1 = 10"]
+    );
+    assert_eq!(rows("Ada,absent\nBo,1 2 3 4\nCy,3388").last().unwrap(), "3 3 8 8");
+    assert_eq!(rows("Who,What\nP1,3 3 8 B\nP2,1 2 3 4"), ["bad line 2", "1 2 3 4"]);
+    assert_eq!(rows("n,c1,c2,c3,c4\nAda,3,3,8,8\nTotal,3,3,8,8"), ["3 3 8 8", "bad line 3"]);
+    assert_eq!(
+        rows("{\"cards\":[1,1]}\n{\"cards\":[1,\n{\"cards\":[2,2]}"),
+        ["1 1", "bad line 2", "2 2"]
+    );
+    assert_eq!(rows("1,2,3,four\n5,6,7,eight"), ["bad line 1", "bad line 2"]);
+    assert_eq!(rows("\"1 2 3 4\n5 5 5 1\n\"3 3 8 8"), ["1 2 3 4", "5 5 5 1", "3 3 8 8"]);
+}
+
+#[test]
+fn an_extra_column_is_never_a_silent_guess() {
+    for (file, first_row) in [
+        ("1,3,3,8,8\n2,1,1,z,1\n3,4,10,12,13", "3 3 8 8"),
+        ("1 3 3 8 8\n2 1 1 1 1", "3 3 8 8"),
+        ("3,3,8,8,10\n1,1,1,1,10", "3 3 8 8 = 10"),
+        ("3 3 8 8,10\n1 1 1 1,4", "3 3 8 8 = 10"),
+        ("1,3388\n2,1234", "3 3 8 8"),
+        ("3388,10", "3 3 8 8 = 10"),
+        ("7;3 3 8 8;10", "3 3 8 8 = 10"),
+        ("3,3,8,8,10\n1,1,1,1,7", "3 3 8 8 10"),
+        ("1 2 3 4 5\n9 3 5 7 11", "1 2 3 4 5"),
+    ] {
+        let checked = checked(file);
+        assert_eq!((&*rows_of(&checked)[0], checked.plan.is_doubtful), (first_row, true), "{file}");
+    }
+}
+
+#[test]
+fn the_roles_and_the_header_can_be_overruled() {
+    let read = |header, roles: &[Role]| {
+        rows_of(&check_as("1,3,3,8,8\n2,1,1,1,1", Choices { header, roles: roles.into() }).unwrap())
+    };
+    assert_eq!(read(None, &[Role::Card]), ["1 3 3 8 8", "2 1 1 1 1"]);
+    assert_eq!(read(None, &[Role::Target]), ["3 3 8 8 = 1", "1 1 1 1 = 2"]);
+    assert_eq!(read(Some(1), &[Role::Ignore]), ["1 1 1 1"]);
+    assert!(read(Some(9), &[]).is_empty());
+}
+
+#[test]
+fn a_row_unlike_the_rest_needs_attention_and_each_keeps_its_label() {
+    let checked = checked("name,hand\nAda,3388\n=Bo,2 3 4\nCy,absent\nDi,1234");
+    let attention: Vec<_> = checked.rows.iter().map(CheckedRow::needs_attention).collect();
+    assert_eq!(attention, [false, true, true, false]);
+    let csv = check::csv(&checked);
+    let labels: Vec<_> = csv.lines().filter_map(|line| line.rsplit(',').next()).collect();
+    assert_eq!(labels, ["label", "Ada", "'=Bo", "Cy", "Di"]);
+}
+
+#[test]
+fn a_workbook_is_read_from_its_first_visible_sheet() {
+    let strings = "<sst><si><r><t>Car</t></r><r><t>ds</t></r><rPh><t>x</t></rPh></si><si><t>Target</t></si></sst>";
+    let sheet = r#"<s><row r="2"><c r="B2" t="s"><v>0</v></c><c t="s"><v>1</v></c></row>
+        <row><c r="B3"><v>3388</v></c><c><f>5*2</f><v>10</v></c></row>
+        <row r="9"><c r="B9" t="inlineStr"><is><t>a &amp; b</t></is></c></row></s>"#;
+    assert_eq!(rows(workbook(sheet, strings)), ["3 3 8 8 = 10", "bad line 9"]);
+}
+
+#[test]
+fn what_is_no_list_or_past_a_limit_is_refused() {
+    let long_string = format!("<si><t>{}</t></si>", "x".repeat(MAX_UNPACKED_BYTES / 100));
+    for (file, error) in [
+        (b"PK\x03\x04\x14\0\x06\0".to_vec(), ListError::BadWorkbook),
+        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), ListError::NotText),
+        ("1111\n".repeat(MAX_ROWS + 1).into(), ListError::TooManyRows),
+        ("1,".repeat(MAX_COLUMNS + 1).into(), ListError::TooManyColumns),
+        (format!("[[{}1]]", "1,".repeat(600_000)).into(), ListError::ItemTooLarge),
+        (workbook(r#"<row><c r="XFD1"><v>1</v></c></row>"#, ""), ListError::TooManyColumns),
+        (
+            workbook(&r#"<row><c t="s"><v>0</v></c></row>"#.repeat(101), &long_string),
+            ListError::WorkbookTooLarge,
+        ),
+    ] {
+        assert_eq!(check_as(file, Choices::default()).err(), Some(error));
+    }
+    assert_eq!(checked("1111\n".repeat(MAX_ROWS)).rows.len(), MAX_ROWS);
+}
+
+#[test]
+fn the_reference_lists_are_read_as_expected() {
+    let Some(cases) = reference("lists/expected.tsv") else { return };
+    assert!(cases.len() > 15);
+    for case in &cases[1..] {
+        let path = format!("{}/../shared/data/lists/{}", env!("CARGO_MANIFEST_DIR"), case[0]);
+        let checked = checked(std::fs::read(path).unwrap());
+        let rows = checked.rows.iter().map(|row| {
+            let Ok(Report { puzzle, .. }) = &row.report else { return "problem".into() };
+            let target = Some(puzzle.target()).filter(|&it| it != 24).map(|it| format!("→ {it}"));
+            let parts = [
+                Some(print::cards(puzzle.sorted().cards(), " ")),
+                target,
+                row.mark.map(|it| it.state().into()),
+            ];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        });
+        // Rows that claim nothing may stand in for the dots.
+        let rows: Vec<_> = rows.filter(|row| row != "problem" || !case[1].contains('…')).collect();
+        assert_eq!(
+            rows,
+            case[1].split("; ").filter(|row| *row != "…").collect::<Vec<_>>(),
+            "{}",
+            case[0]
+        );
+    }
+}
+
+#[test]
+fn the_csv_is_safe_in_a_spreadsheet_and_opens_again() {
+    let reports = [
+        "8,3,8,3&target=24",
+        "1,1,1,1",
+        "-3,8&target=-24",
+        "12,3,2&target=2&without=add,sub,mul",
+        "1,1&ops=pow",
+    ]
+    .map(|query| Report::new(&puzzle(query)));
+    let csv = report::csv(&reports) + &csv::line(&report::problem_cells("=1+1, \"x\"".into()));
+    let lines: Vec<_> = csv.lines().collect();
+    assert_eq!(
+        lines[0],
+        "cards,target,solvable,solutions,forms,needs_fractions,expected_seconds,level,first_solution,problem"
+    );
+    assert!(
+        lines[1].starts_with("3 3 8 8,24,true,1,1,true,")
+            && lines[1].ends_with(",expert,8/(3-8/3),"),
+        "{}",
+        lines[1]
+    );
+    assert_eq!(
+        lines[2..],
+        [
+            "1 1 1 1,24,false,0,0,false,,,,",
+            "'-3 8,-24,true,1,1,false,,,8*(-3),",
+            "2 3 12,2,true,1,2,false,,,(12/3/2),",
+            "1 1,24,unknown,,,,,,,",
+            ",,,,,,,,,\"'=1+1, \"\"x\"\"\"",
+        ]
+    );
+    assert_eq!(reports[0].expected_seconds().unwrap().split_once('.').unwrap().1.len(), 4);
+    assert_eq!(rows(&csv), ["3 3 8 8", "1 1 1 1", "-3 8 = -24", "2 3 12 = 2", "1 1", "bad line 7"]);
+}
+
+#[test]
+fn any_file_gives_rows_in_order_or_a_refusal() {
+    let files = prop_oneof![
+        prop::collection::vec(any::<u8>(), 0..40),
+        "([\n,;\t\" 138#|\\[\\]{}:]|cards|target|answer|x\\. ){0,30}".prop_map(String::into_bytes),
+    ];
+    let with_rows = std::cell::Cell::new(0);
+    proptest!(seeded(3_000), |(file in files, header in prop::option::of(0..4_usize))| {
+        let rows = check_as(file, Choices { header, roles: Vec::new() }).map(|it| it.rows).unwrap_or_default();
+        prop_assert!(rows.is_sorted_by_key(|row| row.line));
+        with_rows.set(with_rows.get() + usize::from(rows.len() > 1));
+    });
+    assert!(with_rows.get() > 100, "only {} files had rows to put in order", with_rows.get());
+}
