@@ -10,6 +10,7 @@ use twenty_four::game::judge::{Fault, Verdict, judge};
 use twenty_four::game::play::hints::{Remark, Tip};
 use twenty_four::game::play::round::Round;
 use twenty_four::game::random::Random;
+use twenty_four::game::saves::Id;
 use twenty_four::notation::print::Print;
 
 use crate::support::brute_force::{fractions_of_ways, solutions_from};
@@ -82,7 +83,7 @@ fn hints_are_true_of_random_positions_and_stay_true() {
     let (mut random, mut reached) = (Random::new(1), Reached::default());
     for _ in 0..1_500 {
         let hand = chance::hand(&mut random);
-        let (board, mut round) = (chance::position(&mut random, &hand), Round::new(hand, false));
+        let (board, mut round) = (chance::position(&mut random, &hand), Round::new(Id(0), hand));
         round.work = Work::typed(board.written_out());
         assert_hints_are_true(&mut round, &mut reached);
         if let Some(next) = pick(&mut random, board.merges()) {
@@ -118,7 +119,7 @@ fn no_prefix_of_a_right_answer_is_a_dead_end() {
         let hand = chance::hand(&mut random);
         for answer in right_answers(&mut random, &hand) {
             for prefix in prefixes(&answer) {
-                let mut round = Round::new(hand.clone(), false);
+                let mut round = Round::new(Id(0), hand.clone());
                 round.work = Work::typed(prefix.into());
                 assert_hints_are_true(&mut round, &mut reached);
                 assert!(!round.remark.unwrap().is_dead_end(), "{hand:?} {prefix}");
