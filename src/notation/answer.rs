@@ -12,7 +12,7 @@
 //! or a fraction bar is part of a number only where the player holds that very value.
 
 use super::Span;
-use super::tokens::{Symbol, Token};
+use super::tokens::{Form, Symbol, Token};
 use crate::engine::{Op, OpSet, Rational};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub enum SyntaxError {
     NeverClosed,
     /// As in `8/2(2+4)`.
     AmbiguousProduct,
+    /// A bare `除`, which divides one way at school and the other in speech.
+    AmbiguousDivision,
     /// As in `√9!`.
     AmbiguousRoot,
     /// `root` or `log` without its two operands in brackets.
@@ -152,7 +154,7 @@ impl Parser<'_> {
             || matches!(last.shape, Shape::Apply(Op::Pow, _))
             || matches!(&last.shape, Shape::Apply(Op::Sqrt, operands) if bare_root(operands));
         match self.peek() {
-            Some(Symbol::Stray) => self.fail(SyntaxError::Stray),
+            Some(Symbol::Stray(error)) => self.fail(error),
             Some(Symbol::Number(_)) if !after_bracket => {
                 Err((SyntaxError::SignExpected, last.span.start..self.next_span().end))
             }
@@ -201,7 +203,7 @@ impl Parser<'_> {
                 Shape::Apply(Op::Sqrt, vec![self.atom()?])
             }
             Some(Symbol::Name(op) | Symbol::HalfName(op)) => self.call(op, start)?,
-            Some(Symbol::Stray) => return self.fail(SyntaxError::Stray),
+            Some(Symbol::Stray(error)) => return self.fail(error),
             Some(_) => return self.fail(SyntaxError::NumberExpected),
         };
         Ok(self.node(start, shape))
@@ -279,13 +281,13 @@ pub fn literals(tokens: &[Token]) -> Vec<(Rational, usize)> {
     let signed =
         |value: Rational, len| (if minus { -value } else { value }, len + usize::from(minus));
     let tokens = &tokens[usize::from(minus)..];
-    let Some(Token { symbol: Symbol::Number(Some(top)), span }) = tokens.first() else {
+    let Some(Token { symbol: Symbol::Number(Some(top)), span, .. }) = tokens.first() else {
         return Vec::new();
     };
     let mut readings = Vec::new();
-    if let [_, bar, Token { symbol: Symbol::Number(Some(bottom)), span: below }, ..] = tokens
+    if let [_, bar, Token { symbol: Symbol::Number(Some(bottom)), span: below, .. }, ..] = tokens
         && bar.symbol == Symbol::Sign(Op::Div)
-        && below.start == span.end + 1
+        && (below.start == span.end + 1 || bar.form == Form::FractionBar)
         && top.is_integer()
         && bottom.is_integer()
         && *bottom.numer() != 0

@@ -10,6 +10,7 @@ pub fn fold(typed: char) -> char {
         '−' | '‐'..='―' | '﹣' | '➖' | 'ー' => '-',
         '➕' | '﹢' => '+',
         '×' | '·' | '⋅' | '∙' | '•' | '∗' | '✕' | '✖' | '⨯' | '・' | '﹡' => '*',
+        '🟰' => '=',
         '∕' | '⁄' => '/',
         '➗' | '∶' => '÷',
         '【' | '〔' => '[',
@@ -40,6 +41,11 @@ pub fn card_letter(letter: char) -> Option<i32> {
         'k' => Some(13),
         _ => None,
     }
+}
+
+/// Whether `c` belongs to a script that parts its words with spaces, as Chinese does not.
+pub fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || ('À'..'\u{2000}').contains(&c) && c.is_alphabetic()
 }
 
 /// The length of the run at the start of `chars` that passes `test`.

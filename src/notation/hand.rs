@@ -21,6 +21,8 @@ pub enum HandError {
     /// Digits that could be split into cards in more than one way.
     NeedsSpaces(String),
     NotATarget(String),
+    /// A number that no deck holds.
+    NotInDeck(i32),
     /// In a spreadsheet, a short hand beside a blank cell.
     EmptyCell,
     Past(Limit),
@@ -33,7 +35,8 @@ impl TypedHand {
     }
 }
 
-const TARGET_MARKS: [&str; 8] = ["->", "=>", "=", "→", "target", "make", "goal", "目标"];
+const TARGET_MARKS: [&str; 12] =
+    ["->", "=>", "=", "→", "target", "make", "goal", "equals", "目标数", "目标值", "目标", "等于"];
 const LABELS: [&str; 7] = ["cards", "hand", "numbers", "nums", "digits", "input", "牌"];
 
 pub fn read(text: &str) -> Result<TypedHand, HandError> {
@@ -42,10 +45,12 @@ pub fn read(text: &str) -> Result<TypedHand, HandError> {
     }
     let reader = Reader { text, chars: text.chars().map(fold).collect() };
     let (start, end) = (reader.after_label(), reader.chars.len());
-    let Some(mark) = (start..end).find_map(|at| reader.one_of(&TARGET_MARKS, at)) else {
+    let mark = (start..end).find_map(|at| reader.one_of(&TARGET_MARKS, at));
+    let Some(mark) = mark.or_else(|| reader.target_colon(start)) else {
         return Ok(TypedHand { cards: reader.cards(&reader.words(start..end))?, target: None });
     };
-    let after = mark.end + run_of(&reader.chars[mark.end..], |c| matches!(c, ' ' | '=' | ':'));
+    let after = mark.end
+        + run_of(&reader.chars[mark.end..], |c| matches!(c, ' ' | '=' | ':' | '是' | '为'));
     let (mut cards, mut target) = (reader.words(start..mark.start), reader.words(after..end));
     if cards.len() <= 1 && reader.cards(&cards).is_ok_and(|cards| cards.len() <= 1)
         || cards.len() == 1 && target.len() > 1
@@ -55,9 +60,26 @@ pub fn read(text: &str) -> Result<TypedHand, HandError> {
     Ok(TypedHand { cards: reader.cards(&cards)?, target: reader.target(&target)? })
 }
 
-/// Reads some cards, which need not make a hand.
+/// Reads some cards of a deck, which need not make a hand. No card is above a king, so `88` is two.
 pub fn read_cards(text: &str) -> Result<Vec<Card>, HandError> {
-    read(text)?.cards.into_iter().map(|number| Card::new(number).map_err(HandError::Past)).collect()
+    const KING: i32 = 13;
+    let mut cards = Vec::new();
+    for number in read(text)?.cards {
+        Card::new(number).map_err(HandError::Past)?;
+        let digits: Vec<char> = number.to_string().chars().collect();
+        if number <= KING {
+            cards.push(number);
+        } else if digits.windows(2).any(|pair| matches!(pair, ['1', '1'..='3'])) {
+            return Err(HandError::NeedsSpaces(number.to_string()));
+        } else {
+            let ranks = digits.chunk_by(|a, b| (*a, *b) == ('1', '0')).filter_map(whole_number);
+            cards.extend(ranks);
+            if cards.contains(&0) {
+                return Err(HandError::NotInDeck(number));
+            }
+        }
+    }
+    cards.into_iter().map(|number| Card::new(number).map_err(HandError::Past)).collect()
 }
 
 /// Reads a target by itself. Blank text is `None`.
@@ -96,6 +118,18 @@ impl Reader<'_> {
         self.one_of(&LABELS, start).map_or(0, |label| {
             label.end + run_of(&self.chars[label.end..], |c| matches!(c, ' ' | '=' | ':' | '"'))
         })
+    }
+
+    /// The colon of `2 4 3 6 5 : 6`. That of a time has no space beside it, that of a label has few
+    /// words before it, and a date has hyphens.
+    fn target_colon(&self, start: usize) -> Option<Span> {
+        let chars = &self.chars;
+        let at = start + chars[start..].iter().position(|&c| c == ':')?;
+        let is_date = chars[..at].windows(2).any(|pair| matches!(pair, ['0'..='9', '-']));
+        let is_mark = self.words(start..at).len() >= 3
+            && self.words(at + 1..chars.len()).len() <= 1
+            && (chars[at - 1] == ' ' || !chars.get(at + 1).is_some_and(char::is_ascii_digit));
+        (is_mark && !is_date).then_some(at..at + 1)
     }
 
     /// The stretches between separators. A hyphen separates unless it opens a word, as a minus sign.

@@ -3,12 +3,14 @@
 
 pub mod answer;
 mod chars;
+pub mod decoration;
 pub mod hand;
 pub mod link;
 pub mod print;
 pub mod route;
 pub mod sheet;
 pub mod tokens;
+pub mod vocabulary;
 
 /// A range of characters (not bytes) in what was typed.
 pub type Span = std::ops::Range<usize>;

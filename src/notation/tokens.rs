@@ -1,7 +1,9 @@
-//! Cuts an answer into numbers, signs and brackets.
+//! Cuts an answer into numbers, signs, brackets and words.
 
 use super::Span;
-use super::chars::{card_letter, fold, run_of};
+use super::answer::SyntaxError;
+use super::chars::{card_letter, fold, is_letter, run_of};
+use super::vocabulary::{Meaning, spelt_number, word_at};
 use crate::engine::{Op, Rational};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,35 +20,114 @@ pub enum Symbol {
     Close(char),
     Equals,
     Comma,
-    Stray,
+    /// Something that has no place in an answer, and why.
+    Stray(SyntaxError),
+    Decoration(Decoration),
+}
+
+/// What [`super::decoration`] takes away before an answer is parsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decoration {
+    /// `then`, or a full stop.
+    Joiner,
+    Label,
+    /// The `Step` of `Step 1:`.
+    NumberedLabel,
+    /// The word that opens a note of what is left.
+    Note,
+    Fraction,
+    Frame,
+    Font,
+}
+
+/// How a symbol was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Plain,
+    Word,
+    /// A division that may be part of one number, however it is spaced.
+    FractionBar,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
     pub symbol: Symbol,
     pub span: Span,
+    pub form: Form,
 }
 
 const NAMES: [Op; 3] = [Op::Sqrt, Op::Root, Op::Log];
 const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
+const KEYCAP: [char; 2] = ['\u{fe0f}', '\u{20e3}'];
+
 pub fn tokenize(text: &str) -> Vec<Token> {
+    let typed: Vec<char> = text.chars().collect();
     let chars: Vec<char> = text.chars().map(fold).collect();
     let mut tokens = Vec::new();
     let mut at = 0;
     while at < chars.len() {
         let rest = &chars[at..];
         let raised: Vec<char> = rest.iter().map_while(|c| lowered(*c)).collect();
-        let (symbol, len) = if raised.is_empty() {
-            next_symbol(rest)
+        let (symbol, len, form) = if !raised.is_empty() {
+            tokens.push(Token {
+                symbol: Symbol::Sign(Op::Pow),
+                span: at..at + 1,
+                form: Form::Plain,
+            });
+            (Some(number(&raised)), raised.len(), Form::Plain)
+        } else if rest[0].is_ascii_digit() {
+            let is_digit = |c| matches!(fold(c), '0'..='9' | '.');
+            let len = run_of(&typed[at..], |c| is_digit(c) || KEYCAP.contains(&c));
+            let digits: Vec<char> = rest[..len].iter().copied().filter(|&c| is_digit(c)).collect();
+            (Some(number(&digits)), len, Form::Plain)
+        } else if let Some(word) = next_word(rest) {
+            word
         } else {
-            tokens.push(Token { symbol: Symbol::Sign(Op::Pow), span: at..at + 1 });
-            (Some(number(&raised)), raised.len())
+            let (symbol, len) = next_symbol(rest);
+            (symbol, len, Form::Plain)
         };
-        tokens.extend(symbol.map(|symbol| Token { symbol, span: at..at + len }));
+        tokens.extend(symbol.map(|symbol| Token { symbol, span: at..at + len, form }));
         at += len;
     }
     tokens
+}
+
+/// A word that is known, or the whole of one that is not.
+fn next_word(rest: &[char]) -> Option<(Option<Symbol>, usize, Form)> {
+    // Most answers hold no word, and are spared the search. `.5` holds no full stop.
+    if matches!(rest, [' ' | '('..='-' | '/' | '=', ..] | ['.', '0'..='9', ..]) {
+        return None;
+    }
+    Some(match word_at(rest) {
+        Some((Meaning::Symbol(symbol), len)) => (Some(symbol), len, Form::Word),
+        Some((Meaning::FractionBar, len)) => (Some(Symbol::Sign(Op::Div)), len, Form::FractionBar),
+        Some((Meaning::Nothing, len)) => (None, len, Form::Word),
+        Some((Meaning::Numeral(_), _)) => {
+            let (value, len) = spelt_number(rest);
+            (Some(Symbol::Number(Some(value.into()))), len, Form::Word)
+        }
+        None if is_shorthand(rest) => return None,
+        None => {
+            let is_spaced = is_letter(rest[0]) || rest[0] == '\\';
+            let len = 1 + run_of(&rest[1..], |c| c.is_alphabetic() && is_letter(c) == is_spaced);
+            (Some(Symbol::Stray(SyntaxError::Stray)), len, Form::Word)
+        }
+    })
+}
+
+/// Whether the letters that open `rest`, if any, are all cards, signs and names, as in `jxa`.
+fn is_shorthand(mut rest: &[char]) -> bool {
+    if !is_letter(rest[0]) {
+        return !rest[0].is_alphabetic() && rest[0] != '\\';
+    }
+    while rest.first().is_some_and(|&c| is_letter(c)) {
+        match next_symbol(rest) {
+            (Some(Symbol::Stray(_)), _) => return false,
+            (_, len) => rest = &rest[len..],
+        }
+    }
+    true
 }
 
 fn lowered(superscript: char) -> Option<char> {
@@ -64,10 +145,6 @@ fn next_symbol(rest: &[char]) -> (Option<Symbol>, usize) {
     }
     let symbol = match rest {
         [' ' | '\n', ..] => return (None, 1),
-        ['0'..='9', ..] => {
-            let len = run_of(rest, |c| c.is_ascii_digit() || c == '.');
-            return (Some(number(&rest[..len])), len);
-        }
         ['*', '*', ..] => return (Some(Symbol::Sign(Op::Pow)), 2),
         ['+', ..] => Symbol::Sign(Op::Add),
         ['-', ..] => Symbol::Sign(Op::Sub),
@@ -84,7 +161,7 @@ fn next_symbol(rest: &[char]) -> (Option<Symbol>, usize) {
         [',' | ';', ..] => Symbol::Comma,
         _ => match card_letter(rest[0]) {
             Some(card) => Symbol::Number(Some(i128::from(card).into())),
-            None => return (Some(Symbol::Stray), run_of(rest, |c| c.is_ascii_alphabetic()).max(1)),
+            None => Symbol::Stray(SyntaxError::Stray),
         },
     };
     (Some(symbol), 1)

@@ -22,6 +22,7 @@ pub fn hand(error: &HandError) -> String {
         HandError::NotWhole(text) => NOT_WHOLE.with(&[text]),
         HandError::NeedsSpaces(text) => NEEDS_SPACES.with(&[text]),
         HandError::NotATarget(text) => NOT_A_TARGET.with(&[text]),
+        HandError::NotInDeck(number) => NOT_IN_DECK.with(&[number]),
         HandError::EmptyCell => EMPTY_CELL.into(),
         HandError::Past(past) => limit(*past),
     }
@@ -83,6 +84,7 @@ pub fn answer(judgement: &Judgement, text: &str) -> String {
         Verdict::Empty if puzzle.rules().may_leave_cards() => USE_ANY.with(&[&target]),
         Verdict::Empty => USE_EACH.with(&[&target]),
         Verdict::Incomplete(Prompt::KeepGoing) => KEEP_GOING.into(),
+        Verdict::Incomplete(Prompt::ShowWorking) => SHOW_WORKING.into(),
         Verdict::Incomplete(Prompt::CloseBracket) => CLOSE_BRACKET.into(),
         Verdict::Incomplete(Prompt::StillToUse(values)) => {
             STILL_TO_USE.with(&[&list(&values.iter().map(Print::pretty).collect::<Vec<_>>())])
@@ -91,7 +93,10 @@ pub fn answer(judgement: &Judgement, text: &str) -> String {
             step((*error).into())
         }
         Verdict::Invalid(cause, span) => fault(cause, &excerpt(text, span.clone())),
-        Verdict::Wrong(value) => WRONG.with(&[&value.pretty(), &target]),
+        Verdict::Wrong(value) => match &judgement.left_to_right {
+            Some(mended) => LEFT_TO_RIGHT.with(&[&value.pretty(), &target, &mended.pretty()]),
+            None => WRONG.with(&[&value.pretty(), &target]),
+        },
         Verdict::Correct(_) => match &judgement.misstated {
             Some(span) => MISSTATED.with(&[&target, &excerpt(text, span.clone())]),
             None => CORRECT.with(&[&target]),
@@ -113,6 +118,7 @@ fn fault(fault: &Fault, place: &str) -> String {
         Fault::HeldNegative => HELD_NEGATIVE,
         Fault::Spent => SPENT,
         Fault::NoCardsLeft => NO_CARDS_LEFT,
+        Fault::NotAsCalled => NOT_AS_CALLED,
         Fault::ResultExpected => RESULT_EXPECTED,
         Fault::Syntax(SyntaxError::OpOff(op)) => return op_off(*op),
         Fault::Syntax(SyntaxError::TwoOperands(op)) => return TWO_OPERANDS.with(&[&op.key()]),
@@ -124,6 +130,7 @@ fn fault(fault: &Fault, place: &str) -> String {
         Fault::Syntax(SyntaxError::WrongBracket) => WRONG_BRACKET,
         Fault::Syntax(SyntaxError::NeverClosed) => NEVER_CLOSED,
         Fault::Syntax(SyntaxError::AmbiguousProduct) => AMBIGUOUS_PRODUCT,
+        Fault::Syntax(SyntaxError::AmbiguousDivision) => AMBIGUOUS_DIVISION,
         Fault::Syntax(SyntaxError::AmbiguousRoot) => AMBIGUOUS_ROOT,
     };
     phrase.with(&[&place])

@@ -65,6 +65,41 @@ fn any_ordinary_spelling() {
 }
 
 #[test]
+fn a_target_may_follow_a_colon_or_chinese_words() {
+    for text in [
+        "2 4 3 6 5 : 6",
+        "2,4,3,6,5: 6",
+        "2 4 3 6 5 目标数 6",
+        "2 4 3 6 5，目标数为6",
+        "2 4 3 6 5 等于 6",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("2 3 4 5 6 = 6"), "{text}");
+    }
+    for text in [
+        "12:30",
+        "12 : 30",
+        "12:30:45",
+        "2026-12-25 12:30",
+        "25 12 2026 12:30",
+        "2026-12-25: 6",
+        "1: 3 3 8 8",
+    ] {
+        assert!(hand::read(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn cards_of_a_deck_may_run_together() {
+    let read = |text| hand::read_cards(text).map(|cards| print::cards(&cards, " "));
+    for (text, cards) in [("88", "8 8"), ("338", "3 3 8"), ("12", "12"), ("810", "8 10"), ("", "")]
+    {
+        assert_eq!(read(text).as_deref(), Ok(cards));
+    }
+    assert_eq!(read("112"), Err(HandError::NeedsSpaces("112".into())));
+    assert_eq!(read("20"), Err(HandError::NotInDeck(20)));
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     for (text, error) in [
         ("1 2 3 z", HandError::NotACard("z".into())),

@@ -31,5 +31,6 @@ mod tabs;
 mod tapping;
 mod version_1;
 mod walk;
+mod worded;
 mod words;
 mod worksheet;

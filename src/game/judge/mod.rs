@@ -3,33 +3,59 @@
 //! An answer is one expression, or steps such as `8/8=1, 7-1=6, 6*4=24`. Each is played out on the
 //! board: its numbers claim tiles, its operations are moves, and its result is a tile for the next.
 
+mod call;
 mod evaluation;
+mod left_to_right;
 mod verdict;
 
 pub use verdict::{Fault, Judgement, Prompt, Verdict};
 
 use super::board::Board;
-use crate::engine::{Exact, Op, Puzzle};
-use crate::notation::answer::{self, SyntaxError};
+use crate::engine::{Exact, Expr, Op, Puzzle, Rational};
 use crate::notation::print::Print;
-use crate::notation::tokens::{Symbol, Token, tokenize};
-use crate::notation::{MAX_CHARS, Span};
+use crate::notation::tokens::{Form, Symbol, Token, tokenize};
+use crate::notation::{MAX_CHARS, Span, answer, decoration, vocabulary};
 use evaluation::Evaluation;
 
 pub fn judge(puzzle: &Puzzle, text: &str) -> Judgement {
+    let judgement = as_typed(puzzle, text);
+    if !matches!(&judgement.verdict, Verdict::Invalid(fault, _) if *fault != Fault::TooLong) {
+        return judgement;
+    }
+    // Half a word is no fault if some ending mends it.
+    let mends = |ending: &&str| {
+        !matches!(as_typed(puzzle, &[text, ending].concat()).verdict, Verdict::Invalid(..))
+    };
+    if vocabulary::endings(text).iter().any(mends) {
+        return Judgement { verdict: Verdict::Incomplete(Prompt::KeepGoing), ..judgement };
+    }
+    judgement
+}
+
+fn as_typed(puzzle: &Puzzle, text: &str) -> Judgement {
     let mut judge = Judge {
         board: Board::new(puzzle),
         used: vec![false; puzzle.cards().len()],
         unsettled: 0,
         length: text.chars().count(),
+        left_to_right: None,
     };
     let (verdict, misstated) = if judge.length > MAX_CHARS {
         (Verdict::Invalid(Fault::TooLong, MAX_CHARS..judge.length), None)
     } else {
-        let tokens = tokenize(text);
-        (judge.answer(&tokens).unwrap_or_else(|early| early), judge.misstated(&tokens))
+        let arithmetic = decoration::strip(text);
+        let verdict = match judge.best_reading(&arithmetic.tokens) {
+            Verdict::Empty | Verdict::Wrong(_) | Verdict::Unknown(_) | Verdict::Correct(_)
+                if arithmetic.is_unfinished =>
+            {
+                Verdict::Incomplete(Prompt::KeepGoing)
+            }
+            verdict => verdict,
+        };
+        (verdict, judge.misstated(&arithmetic.tokens))
     };
     Judgement {
+        left_to_right: judge.left_to_right.filter(|_| matches!(verdict, Verdict::Wrong(_))),
         verdict,
         board: judge.board,
         used: judge.used,
@@ -38,12 +64,14 @@ pub fn judge(puzzle: &Puzzle, text: &str) -> Judgement {
     }
 }
 
+#[derive(Clone)]
 struct Judge {
     board: Board,
     used: Vec<bool>,
     unsettled: usize,
     /// Of the text, in characters.
     length: usize,
+    left_to_right: Option<Expr>,
 }
 
 /// An error is a verdict reached before the end.
@@ -54,11 +82,36 @@ fn symbol(tokens: &[Token]) -> Option<Symbol> {
 }
 
 impl Judge {
+    /// Reads the steps in order or, if that finds a fault, with the first as a call of the last.
+    fn best_reading(&mut self, tokens: &[Token]) -> Verdict {
+        let mut afresh = self.clone();
+        let verdict = self.verdict(tokens);
+        let Verdict::Invalid(_, place) = &verdict else { return verdict };
+        match afresh.called_answer(tokens) {
+            None => verdict,
+            // Of two faulty readings, the one that gets further is the one that was meant.
+            Some(Verdict::Invalid(fault, other))
+                if other.start <= place.start && fault != Fault::NotAsCalled =>
+            {
+                verdict
+            }
+            Some(called) => {
+                *self = afresh;
+                called
+            }
+        }
+    }
+
+    fn verdict(&mut self, tokens: &[Token]) -> Verdict {
+        self.answer(tokens).unwrap_or_else(|early| early)
+    }
+
     fn answer(&mut self, tokens: &[Token]) -> Judged<Verdict> {
         if tokens.is_empty() {
             return Ok(Verdict::Empty);
         }
-        let mut tokens = self.after_leading_target(tokens)?;
+        let start = tokens[0].span.start;
+        let (mut claim, mut tokens) = self.after_leading_value(tokens)?;
         let mut step = 0;
         loop {
             step += 1;
@@ -72,15 +125,26 @@ impl Judge {
             let is_over = self.board.tiles().count() == 1 || matches!(verdict, Verdict::Correct(_));
             let goes_on =
                 rest.iter().skip_while(|token| token.symbol != Symbol::Comma).nth(1).is_some();
-            if let Some(stray) = rest.iter().find(|token| token.symbol == Symbol::Stray) {
-                return Err(Verdict::Invalid(
-                    Fault::Syntax(SyntaxError::Stray),
-                    stray.span.clone(),
-                ));
+            self.left_to_right = match verdict {
+                Verdict::Wrong(_) => left_to_right::mended(&syntax, &self.board.puzzle),
+                _ => None,
+            };
+            let stray = rest.iter().find_map(|token| match token.symbol {
+                Symbol::Stray(error) => Some((error, token.span.clone())),
+                _ => None,
+            });
+            let value = self.board.tile(slot).map(|tile| tile.value.clone()).unwrap_or_default();
+            let is_false_claim = claim.take().is_some_and(|claim| value != claim.into());
+            if let Some((error, span)) = stray {
+                return Err(Verdict::Invalid(Fault::Syntax(error), span));
+            } else if is_false_claim
+                && (!rest.is_empty() && !is_over || matches!(verdict, Verdict::Correct(_)))
+            {
+                return Err(Verdict::Invalid(Fault::Slip { step, value }, start..syntax.span.end));
             } else if is_over && !goes_on {
                 return Ok(verdict);
             }
-            tokens = self.after_stated_result(rest, step, slot, syntax.span)?;
+            tokens = self.after_stated_result(rest, step, value, syntax.span)?;
             if tokens.is_empty() {
                 return Ok(verdict);
             }
@@ -88,14 +152,20 @@ impl Judge {
     }
 
     fn misstated(&self, tokens: &[Token]) -> Option<Span> {
+        let has_full_stop = tokens.last()?.symbol == Symbol::Comma;
+        let tokens = &tokens[..tokens.len() - usize::from(has_full_stop)];
         let [.., Token { symbol: Symbol::Equals, .. }, last] = tokens else { return None };
         let (stated, target) = (std::slice::from_ref(last), self.board.puzzle.target().into());
         let is_other = matches!(stated_result(stated, &target), Err(Some(_)));
         (is_other && !self.is_start_of(stated, &target)).then(|| last.span.clone())
     }
 
-    /// Passes over a leading `24 =`. Text that may yet become one is unfinished.
-    fn after_leading_target<'a>(&self, tokens: &'a [Token]) -> Judged<&'a [Token]> {
+    /// Passes over a leading `24 =`, and returns any other value that is claimed there. Text that may
+    /// yet become the target is unfinished.
+    fn after_leading_value<'a>(
+        &self,
+        tokens: &'a [Token],
+    ) -> Judged<(Option<Rational>, &'a [Token])> {
         let target = self.board.puzzle.target();
         let stated = answer::literals(tokens).pop();
         let length = stated
@@ -104,11 +174,15 @@ impl Judge {
         let is_card = |value: Exact| self.board.tiles().any(|(_, tile)| tile.value == value);
         let may_become_target = self.is_start_of(tokens, &target.into()) || length == tokens.len();
         if symbol(&tokens[length..]) == Some(Symbol::Equals) {
-            Ok(&tokens[length + 1..])
+            Ok((None, &tokens[length + 1..]))
+        } else if let Some((value, length)) = stated
+            && symbol(&tokens[length..]) == Some(Symbol::Equals)
+        {
+            Ok((Some(value), &tokens[length + 1..]))
         } else if may_become_target && !stated.is_some_and(|(value, _)| is_card(value.into())) {
             Err(Verdict::Incomplete(Prompt::KeepGoing))
         } else {
-            Ok(tokens)
+            Ok((None, tokens))
         }
     }
 
@@ -117,10 +191,9 @@ impl Judge {
         &self,
         mut rest: &'a [Token],
         step: usize,
-        slot: usize,
+        value: Exact,
         span: Span,
     ) -> Judged<&'a [Token]> {
-        let value = self.board.tile(slot).map(|tile| tile.value.clone()).unwrap_or_default();
         if symbol(rest) == Some(Symbol::Equals) {
             let stated = &rest[1..];
             if stated.is_empty() || self.is_start_of(stated, &value) {
@@ -161,13 +234,26 @@ impl Judge {
             }
             _ => false,
         };
-        tokens.last().is_some_and(|last| last.span.end == self.length)
-            && (is_short_decimal || spelt != typed && spelt.starts_with(&typed))
+        // A number in words grows otherwise than its digits do: `twenty`, `twenty-one`.
+        let is_short_words = matches!(tokens, [Token { form: Form::Word, symbol: Symbol::Number(Some(number)), .. }]
+            if value.is_whole() && value.as_rational() > Some(*number) && typed.get(..1) == spelt.get(..1));
+        tokens.last().is_some_and(|last| last.span.end == self.length || last.form != Form::Plain)
+            && (is_short_decimal || is_short_words || spelt != typed && spelt.starts_with(&typed))
     }
 }
 
 /// How many tokens state `value`, or else where the other number that they state ends.
 fn stated_result(stated: &[Token], value: &Exact) -> Result<usize, Option<usize>> {
+    // A `\frac` comes in braces, with any minus sign outside them.
+    let minus = usize::from(symbol(stated) == Some(Symbol::Sign(Op::Sub)));
+    if let [_, top, bar, bottom, close, ..] = &stated[minus..]
+        && bar.form == Form::FractionBar
+        && close.symbol == Symbol::Close('}')
+    {
+        let bare = [&stated[..minus], &[top.clone(), bar.clone(), bottom.clone()]].concat();
+        let is_right = stated_result(&bare, value) == Ok(bare.len());
+        return if is_right { Ok(bare.len() + 2) } else { Err(Some(close.span.end)) };
+    }
     let spelt = tokenize(&value.bare());
     if stated
         .iter()

@@ -23,6 +23,8 @@ pub enum Prompt {
     KeepGoing,
     CloseBracket,
     StillToUse(Vec<Exact>),
+    /// So far, only a last step that is called first.
+    ShowWorking,
     /// Unfinished, and already beyond what can be checked.
     Beyond(MathError),
 }
@@ -54,6 +56,8 @@ pub enum Fault {
         value: Exact,
     },
     ResultExpected,
+    /// The working ends in another step than the one that was called first.
+    NotAsCalled,
 }
 
 impl Verdict {
@@ -98,6 +102,8 @@ pub struct Judgement {
     pub(super) unsettled: usize,
     /// A closing `= 25` that is not the target. It changes no verdict, but earns a remark.
     pub misstated: Option<Span>,
+    /// A wrong answer as it reads from left to right, if it is right that way.
+    pub left_to_right: Option<Expr>,
 }
 
 impl Judgement {
@@ -119,7 +125,7 @@ impl Judgement {
             .iter()
             .map(|tile| tile.as_ref().is_none_or(|tile| tile.expr.op().is_some()))
             .collect();
-        Judgement { verdict, board, used, unsettled: 0, misstated: None }
+        Judgement { verdict, board, used, unsettled: 0, misstated: None, left_to_right: None }
     }
 
     /// The moves that stand, whatever is typed next.
