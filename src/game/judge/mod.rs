@@ -87,14 +87,13 @@ impl Judge {
         let mut afresh = self.clone();
         let verdict = self.verdict(tokens);
         let Verdict::Invalid(_, place) = &verdict else { return verdict };
+        let first_end =
+            tokens.iter().find(|token| matches!(token.symbol, Symbol::Equals | Symbol::Comma));
+        let is_first_sound = first_end.is_some_and(|end| end.span.start < place.start);
         match afresh.called_answer(tokens) {
             None => verdict,
-            // Of two faulty readings, the one that gets further is the one that was meant.
-            Some(Verdict::Invalid(fault, other))
-                if other.start <= place.start && fault != Fault::NotAsCalled =>
-            {
-                verdict
-            }
+            // Where both readings are faulty, a first step that could be taken was meant as one.
+            Some(Verdict::Invalid(..)) if is_first_sound => verdict,
             Some(called) => {
                 *self = afresh;
                 called
