@@ -4,6 +4,7 @@
 pub mod answer;
 mod chars;
 pub mod csv;
+pub mod decoration;
 pub mod hand;
 pub mod link;
 pub mod list;
@@ -11,6 +12,7 @@ pub mod print;
 pub mod reply;
 pub mod route;
 pub mod tokens;
+pub mod vocabulary;
 
 /// A range of characters (not bytes) in what was typed.
 pub type Span = std::ops::Range<usize>;

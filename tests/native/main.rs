@@ -33,5 +33,6 @@ mod tabs;
 mod tapping;
 mod version_1;
 mod walk;
+mod worded;
 mod words;
 mod worksheet;
