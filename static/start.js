@@ -31,10 +31,13 @@
   let tools;
   /** The app calls this for the teacher's tools, which are a program of their own. */
   function loadTools() {
-    return (tools ??= import(address("tools.js")).then(async (program) => {
+    tools ??= import(address("tools.js")).then(async (program) => {
       await program.default();
       return program;
-    }));
+    });
+    // The next call tries again.
+    tools.catch(() => (tools = undefined));
+    return tools;
   }
 
   async function goOffline() {

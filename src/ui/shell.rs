@@ -60,6 +60,15 @@ fn Page(language: Language) -> impl IntoView {
     let (app, visits) = (use_app(), use_address().visits);
     let main = NodeRef::<html::Main>::new();
     let route = Signal::derive(move || visits.with(|_| Address::current().route().ok()));
+    // A game is its player's: another player gets their own, and not the way to it either.
+    let player = Memo::new(move |_| app.player());
+    let address = use_address();
+    Effect::watch(
+        move || player.get(),
+        move |_, _, _| address.remember(&Link::to(Route::Play)),
+        false,
+    );
+    let screen = move || (visits.get(), (route.get() == Some(Route::Play)).then(|| player.get()));
     let arrive = move || {
         if let Some(main) = main.get_untracked() {
             dom::scroll_to_top();
@@ -71,7 +80,7 @@ fn Page(language: Language) -> impl IntoView {
         <Header route />
         <Troubles />
         <main node_ref=main tabindex="-1">
-            <Keyed value=move || (visits.get(), app.player()) let:_visit>{arrive()}</Keyed>
+            <Keyed value=screen let:_visit>{arrive()}</Keyed>
         </main>
     }
 }

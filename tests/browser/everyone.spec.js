@@ -69,7 +69,7 @@ test.describe(() => {
         );
         return [document.title, document.body.innerText, ...labels].join(" ").match(/[a-z]{3,}/gi) ?? [];
       });
-      const names = /^(Krypto|Countdown|CSV|Esc|English|Language|root|log|nowhere)$/;
+      const names = /^(Krypto|Countdown|CSV|Safari|Esc|English|Language|root|log|nowhere)$/;
       expect
         .soft(
           words.filter((word) => !names.test(word)),

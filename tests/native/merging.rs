@@ -56,7 +56,7 @@ fn any_event() -> impl Strategy<Value = Event> {
 #[test]
 fn merging_is_commutative_associative_and_idempotent_and_counts_each_play_once() {
     let (hands, most_played) = (all_hands(), std::cell::Cell::new(0));
-    proptest!(seeded(4), |(events in prop::collection::vec(any_event(), 12..16))| {
+    proptest!(seeded(6), |(events in prop::collection::vec(any_event(), 12..16))| {
         let (mut ledgers, mut clocks) = (vec![Ledger::default(); 3], [1_800_000_000_000; 3]);
         let (mut copies, mut plays, mut solved, mut inherited) = (Vec::new(), 0, 0, 0);
         for event in events {
@@ -145,6 +145,14 @@ fn finishing_an_earlier_days_daily_leaves_the_run_standing() {
         [DAY, DAY - 9, DAY + 2].map(|today| player[2].progress().days_in_a_row(today)),
         [2, 2, 0]
     );
+}
+
+#[test]
+fn a_best_streak_that_a_merge_made_stays() {
+    let now = Moment { at: 0, day: DAY };
+    let [mut here, mut there] = [1, 2].map(|device| Player::on(&Shared::device(device), "", now));
+    import(here.solve().act(Next), there.solve());
+    assert_eq!(here.act(GiveUp).progress().best_streak, 2);
 }
 
 #[test]

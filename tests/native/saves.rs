@@ -28,7 +28,7 @@ fn version_2_opens() {
     }
     let mut player = Player::on(&store, "", Moment { at: 1_798_190_000_000, day: DAY });
     assert_eq!((player.saves.players()[1].name.as_str(), player.progress().streak), ("Mei", 1));
-    assert_eq!((player.round().tips().len(), player.round().moves().len()), (2, 1));
+    assert_eq!((player.round().tips().len(), player.round().moves().len()), (1, 1));
     player.saves.switch_to(FIRST_PLAYER);
     assert_eq!((player.progress().totals.played, player.progress().review.len()), (1_205, 3));
     assert!(SavedTable::open(&mut player.saves).0.is_some());
@@ -54,7 +54,9 @@ fn a_newer_save_is_left_where_it_is() {
     const NEWER: &str = "{\"version\":3,\"data\":[]}";
     let (store, keys) =
         (Shared::default(), [PROGRESS, "2:player:1:round:practice", "2:player:1:settings"]);
-    keys.iter().for_each(|key| store.put(key, NEWER));
+    for key in keys {
+        store.put(key, NEWER);
+    }
     let mut player = Player::on(&store, "", Moment { at: 0, day: DAY });
     player.tap("type").solve();
     assert_eq!(player.saves.troubles(), [Trouble::Unopened(SaveError::Newer)]);

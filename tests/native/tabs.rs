@@ -80,6 +80,13 @@ fn a_daily_finished_after_midnight_shows_its_result_and_then_the_new_hands() {
 }
 
 #[test]
+fn a_daily_left_open_overnight_becomes_the_new_days() {
+    let mut player = Player::at("mode=daily");
+    player.solve().act(Next).sleep(1).act(Tick(200));
+    assert_eq!(player.tally(), Some(Tally::Stage { stage: 1, of: 4 }));
+}
+
+#[test]
 fn find_all_starts_its_hints_afresh_remembers_a_reordering_and_sends_a_miss_to_review() {
     let mut player = Player::at("mode=all&cards=1,2,3,4");
     player.ask(3).write("1*2*3*4").act(FindAnother).ask(1);

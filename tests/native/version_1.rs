@@ -29,7 +29,9 @@ fn samples() -> BTreeMap<String, Value> {
 
 fn old_device() -> Shared {
     let store = Shared::default();
-    samples().iter().for_each(|(name, save)| store.put(name, &save.to_string()));
+    for (name, save) in samples() {
+        store.put(&name, &save.to_string());
+    }
     store
 }
 
@@ -108,6 +110,13 @@ fn plays_that_an_old_tab_adds_are_picked_up() {
 }
 
 #[test]
+fn a_hand_that_an_old_tab_has_solved_is_not_counted_again() {
+    let mut player = Player::at("cards=6,6,6,6");
+    player.store.put("progress", &old_progress(2..3).to_string());
+    assert_eq!(player.wait(5_000).solve().progress().totals.played, 1);
+}
+
+#[test]
 fn one_history_counts_once_and_two_add_up() {
     let played = |files: &[Range<i64>]| {
         let mut saves = Shared::default().tab();
@@ -167,9 +176,9 @@ fn a_save_with_a_digit_changed_is_refused_or_plays_on() {
             store.put(&name, &[&text[..at], &patch, &text[at + 1..]].concat());
         }
         let mut player = Player::on(&store, "", NOW);
-        let played = player.progress().totals.played;
+        let before = player.progress().totals.played;
         player.act(Action::Tick(u32::MAX)).act(Action::GiveUp);
-        prop_assert_eq!(player.progress().totals.played, played.saturating_add(1));
+        prop_assert_eq!(player.progress().totals.played, before.saturating_add(1));
         player.open("mode=sprint").act(Action::Tick(u32::MAX));
         prop_assert!(!player.game.is_running());
         if let SavedTable(Some(mut table)) = SavedTable::open(&mut player.saves) {
@@ -179,7 +188,7 @@ fn a_save_with_a_digit_changed_is_refused_or_plays_on() {
             }
             tally.set((tally.get().0 + 1, tally.get().1));
         }
-        tally.set((tally.get().0, tally.get().1 + usize::from(played > 0)));
+        tally.set((tally.get().0, tally.get().1 + usize::from(before > 0)));
     });
     let (tables, ledgers) = tally.get();
     assert!(tables > 10 && ledgers > 100, "only {tables} tables and {ledgers} ledgers opened");

@@ -72,6 +72,8 @@ pub struct Game {
     slot: Slot,
     /// The day of the round's last move.
     day: Day,
+    /// When the player last acted.
+    touched: i64,
 }
 
 impl Game {
@@ -86,12 +88,13 @@ impl Game {
             (dealer.hand_size, dealer.target) = (hand.cards().len(), hand.target());
         }
         let slot = Slot::of(&mode, dealer);
-        let mut game = Game { mode, dealer, round: None, request: None, slot, day: now.day };
+        let mut game =
+            Game { mode, dealer, round: None, request: None, slot, day: now.day, touched: now.at };
         saves.check_clock(now);
         if !game.resume(slot, link, saves, now) && !game.resume(game.dealt_slot(), link, saves, now)
         {
             game.go_on(saves, now, |way, scene| way.first(scene));
-            game.save(saves, now);
+            game.save(saves);
         }
         Ok(game)
     }
@@ -152,7 +155,10 @@ impl Game {
         }
         saves.check_clock(now);
         let round = self.round.as_ref().map(|round| round.id);
-        let was_behind = self.catch_up(saves, now);
+        let was_behind = self.catch_up(saves, now) || self.lapse(saves, now);
+        if action.as_ref().is_some_and(|action| !matches!(action, Action::Tick(_))) {
+            self.touched = now.at;
+        }
         let is_same_round = self.round.as_ref().map(|round| round.id) == round;
         let is_still_meant = |action: &Action| {
             !was_behind || is_same_round && matches!(action, Action::Input(Input::Text(_)))
@@ -162,11 +168,20 @@ impl Game {
             let (before, is_tick) = (self.clone(), matches!(action, Action::Tick(_)));
             self.apply(action, saves, now);
             match (*self != before, is_tick && self.is_running() == before.is_running()) {
-                (true, true) => self.save_clock(saves, now),
-                (true, false) => self.save(saves, now),
+                (true, true) => self.save_clock(saves),
+                (true, false) => self.save(saves),
                 (false, _) => {}
             }
         }
+    }
+
+    /// Starts afresh if the mode has gone stale while left alone, and says whether it had.
+    fn lapse(&mut self, saves: &mut Saves, now: Moment) -> bool {
+        let has_lapsed = self.mode.way_mut().lapse(self.touched, now);
+        if has_lapsed {
+            self.go_on(saves, now, |way, scene| way.first(scene));
+        }
+        has_lapsed
     }
 
     /// An action that does not fit the moment changes nothing.
@@ -249,7 +264,8 @@ impl Game {
         let way = self.mode.way();
         self.slot = Slot::of(&self.mode, self.dealer);
         (self.request, self.day) = (None, way.day(now));
-        self.round = hand.map(|hand| Round::new(saves.new_id(), hand));
+        let dealt_after = Some(saves.progress().order_so_far(now));
+        self.round = hand.map(|hand| Round { dealt_after, ..Round::new(saves.new_id(), hand) });
         self.check_spoiled(saves, now);
     }
 

@@ -16,6 +16,9 @@ pub struct Round {
     /// Becomes the identity of its play.
     #[serde(default)]
     pub id: Id,
+    /// The order of plays at the deal. A later play of this hand has finished it elsewhere.
+    #[serde(default)]
+    pub dealt_after: Option<i64>,
     pub hand: Hand,
     pub work: Work,
     pub elapsed_ms: u32,
@@ -39,6 +42,7 @@ impl Round {
     pub fn new(id: Id, puzzle: Puzzle) -> Round {
         Round {
             id,
+            dealt_after: None,
             hand: Hand(puzzle),
             work: Work::default(),
             elapsed_ms: 0,

@@ -61,6 +61,7 @@ impl Game {
                 round.id =
                     Id::of_text(&format!("{} {}", session.day, String::from(round.hand.clone())));
             }
+            round.dealt_after.get_or_insert(saves.progress().order_so_far(now));
             (self.mode, self.round, self.request) = (mode, Some(round), None);
             (self.day, self.slot) = (session.day, slot);
         }
@@ -82,31 +83,34 @@ impl Game {
         if is_overtaken && self.resume(self.slot, &Link::default(), saves, now) {
             return true;
         }
-        // The other tab may have finished this hand and gone on to something else.
+        // It may have been finished in a tab that has gone on, in one of version 1, or on another device.
+        let mode = self.mode.way().name();
         let unfinished = self.round.as_mut().filter(|round| round.outcome.is_none());
         unfinished.is_some_and(|round| {
-            round.outcome = saves.progress().outcome_of(round.id);
+            let mut since = saves.progress().since(round.dealt_after.unwrap_or(i64::MAX)).iter();
+            round.outcome =
+                since.find(|it| it.hand == round.hand && it.mode == mode).map(|it| it.outcome);
             round.outcome.is_some()
         })
     }
 
-    fn session(&self, now: Moment) -> Option<Session> {
+    fn session(&self) -> Option<Session> {
         let (way, round) =
             (self.mode.way(), self.round.clone().filter(|_| self.request.is_none())?);
         let mut session =
-            Session { mode: way.name(), day: self.day, at: now.at, round, sprint: None };
+            Session { mode: way.name(), day: self.day, at: self.touched, round, sprint: None };
         way.store(&mut session);
         Some(session)
     }
 
-    pub(super) fn save(&self, saves: &mut Saves, now: Moment) {
-        if let Some(session) = self.session(now) {
+    pub(super) fn save(&self, saves: &mut Saves) {
+        if let Some(session) = self.session() {
             saves.save(&self.slot.name(), &session);
         }
     }
 
-    pub(super) fn save_clock(&self, saves: &mut Saves, now: Moment) {
-        if let Some(session) = self.session(now) {
+    pub(super) fn save_clock(&self, saves: &mut Saves) {
+        if let Some(session) = self.session() {
             saves.save_quietly(&self.slot.name(), &session);
         }
     }

@@ -13,7 +13,7 @@ pub struct Session {
     pub mode: ModeName,
     /// The day that the hand belongs to.
     pub day: Day,
-    /// When it was last on show.
+    /// When the player last acted on it.
     #[serde(default)]
     pub at: i64,
     pub round: Round,

@@ -89,8 +89,10 @@ impl Ledger {
                 self.logs.insert(place, Log::new(device));
                 place
             });
+        // A merge may have lengthened the streak that this play ends.
+        let before = self.streak();
         self.logs[own].append(Play { order, ..play });
-        self.best_streak = self.best_streak.max(self.streak());
+        self.best_streak = self.best_streak.max(before).max(self.streak());
         let dailies = self.plays().filter(|play| play.mode == ModeName::Daily && play.day == day);
         if dailies.map(|play| &play.hand.0).collect::<FxHashSet<_>>().len() >= DAILY_HANDS {
             self.daily_runs.push((day, day));

@@ -15,7 +15,6 @@ pub use play::{ModeName, Outcome, Play, Totals};
 pub use version_1::Version1;
 
 use super::calendar::{Day, MINUTE_MS, Moment};
-use super::saves::Id;
 use crate::engine::Puzzle;
 use crate::engine::difficulty::Level;
 
@@ -65,8 +64,15 @@ impl Progress {
         }
     }
 
-    pub fn outcome_of(&self, id: Id) -> Option<Outcome> {
-        self.history.iter().rfind(|play| play.id == id).map(|play| play.outcome)
+    /// An order that every play finished from now on will be past.
+    pub fn order_so_far(&self, now: Moment) -> i64 {
+        let last = self.history.last().map_or(0, |last| last.order);
+        last.max(now.at.saturating_sub(1))
+    }
+
+    /// The plays past an [order so far](Progress::order_so_far).
+    pub fn since(&self, order: i64) -> &[Play] {
+        &self.history[self.history.partition_point(|play| play.order <= order)..]
     }
 
     /// The first play of each of a day's hands.

@@ -13,7 +13,10 @@ use crate::words::{Phrase, common, player};
 pub fn Roster() -> impl IntoView {
     let app = use_app();
     let (is_adding, is_editing) = (RwSignal::new(false), RwSignal::new(false));
-    let add = move |name: String| app.with_saves(|saves| saves.add_player(&name, clock::now()));
+    let add = move |name: String| {
+        app.with_saves(|saves| saves.add_player(&name, clock::now()))
+            .inspect(|()| is_adding.set(false))
+    };
     view! {
         <div class="roster" role="group" aria-label=player::PLAYERS.text()>
             <Keyed value=move || app.players() let:players>

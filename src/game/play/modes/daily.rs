@@ -54,12 +54,10 @@ impl Way for Daily {
     }
 
     fn resume(&mut self, saved: &Session, scene: &Scene) -> bool {
-        let (round, away_ms) = (&saved.round, scene.now.at.saturating_sub(saved.at));
-        let runs_past_midnight =
-            saved.day == scene.now.day.saturating_sub(1) && (0..BREAK_MS).contains(&away_ms);
-        if saved.day != self.day && !runs_past_midnight {
+        if !is_same_sitting(saved.day, saved.at, scene.now) {
             return false;
         }
+        let round = &saved.round;
         *self = Daily::new(saved.day);
         let latest = scene.progress.daily(self.day).last().map(|play| play.hand.0.clone());
         let expected = if round.outcome.is_some() { latest } else { self.hand_due(scene.progress) };
@@ -68,6 +66,14 @@ impl Way for Daily {
 
     fn day(&self, _: Moment) -> Day {
         self.day
+    }
+
+    fn lapse(&mut self, touched: i64, now: Moment) -> bool {
+        let has_lapsed = !is_same_sitting(self.day, touched, now);
+        if has_lapsed {
+            *self = Daily::new(now.day);
+        }
+        has_lapsed
     }
 
     fn has_woken(&self, scene: &Scene) -> bool {
@@ -79,6 +85,12 @@ impl Way for Daily {
             progress.daily(self.day).into_iter().take_while(|play| play.hand != round.hand).count();
         Some(Tally::Stage { stage: before + 1, of: DAILY_HANDS })
     }
+}
+
+/// Whether `day`'s hands are today's, or have been played through midnight without a break.
+fn is_same_sitting(day: Day, touched: i64, now: Moment) -> bool {
+    let is_unbroken = (0..BREAK_MS).contains(&now.at.saturating_sub(touched));
+    day == now.day || day == now.day.saturating_sub(1) && is_unbroken
 }
 
 /// The hand for a stage of a day, counted from 0.

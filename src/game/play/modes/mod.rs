@@ -174,6 +174,11 @@ pub trait Way {
         None
     }
 
+    /// Resets a mode that has gone stale since the player last `touched` it, and says whether it had.
+    fn lapse(&mut self, _touched: i64, _: Moment) -> bool {
+        false
+    }
+
     /// Whether a rest has ended by itself.
     fn has_woken(&self, _: &Scene) -> bool {
         false
