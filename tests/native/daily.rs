@@ -69,7 +69,8 @@ fn the_hands_come_in_order_and_then_rest_until_midnight() {
 #[test]
 fn a_sitting_that_runs_past_midnight_keeps_its_day() {
     let mut player = Player::at("mode=daily");
-    assert_eq!(player.sleep(1).solve().act(Next).hand(), daily::hand(DAY, 1));
+    player.now.day += 1;
+    assert_eq!(player.wait(60_000).solve().act(Next).hand(), daily::hand(DAY, 1));
     assert_eq!(player.progress().daily(DAY).len(), 1);
 }
 

@@ -14,7 +14,7 @@ use crate::game::progress::{DAILY_HANDS, ModeName, Progress};
 use crate::game::random::Random;
 
 /// A break of no more than this is still the same sitting.
-const BREAK_MS: i64 = 30 * MINUTE_MS;
+const BREAK_MS: i64 = 120 * MINUTE_MS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Daily {
