@@ -130,7 +130,10 @@ test("the history's page follows an import of fewer plays", async ({ app, page }
   await expect(page.locator(".pager [role=status]")).toHaveText(/^(1–10|11–16) of 16$/);
 });
 
-test("once a full storage has room, results are saved; until then an import is refused", async ({ app, page }) => {
+test("once a full storage has room, results are saved; until then an import is refused", async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (...item) {
@@ -173,7 +176,11 @@ test("progress is asked to persist, and downloads carry their type @once", async
   await app.download(() => app.press("Export to a file"));
   await app.open("#/atlas");
   await app.download(() => app.press("Save as CSV"));
-  expect(await page.evaluate(() => window.calls)).toEqual(["persist", "application/json", "text/csv;charset=utf-8"]);
+  expect(await page.evaluate(() => window.calls)).toEqual([
+    "persist",
+    "application/json",
+    "text/csv;charset=utf-8",
+  ]);
 });
 
 test("players are added, switched with a tap, renamed, exported and removed", async ({ app, page }) => {
@@ -189,10 +196,13 @@ test("players are added, switched with a tap, renamed, exported and removed", as
   await expect(played).toHaveAttribute("data-value", "1");
 
   await app.press("Edit");
-  const inRow = (row, name) => dialog.getByRole("group", { name: row }).getByRole("button", { name, exact: true });
+  const inRow = (row, name) =>
+    dialog.getByRole("group", { name: row }).getByRole("button", { name, exact: true });
   await dialog.getByLabel("Name").first().fill("Ana");
   await app.tap(inRow("Player 1", "Rename"));
-  expect(JSON.parse(await app.download(() => app.tap(inRow("Mei", "Export to a file")))).data.name).toBe("<b>Mei</b>");
+  expect(JSON.parse(await app.download(() => app.tap(inRow("Mei", "Export to a file")))).data.name).toBe(
+    "<b>Mei</b>",
+  );
   await app.tap(inRow("Ana", "Remove"));
   await app.tap(page.locator(".danger"));
   await app.reload();

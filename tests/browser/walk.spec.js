@@ -52,7 +52,9 @@ function look() {
   const read = (key) => JSON.parse(localStorage.getItem(`twenty-four:2:${key}`))?.data ?? undefined;
   const saved = (name) => read(`player:1:${name}`);
   const values = (id) => [...document.querySelectorAll(`[data-testid=${id}]`)].map((it) => it.dataset);
-  const slots = Object.keys(localStorage).flatMap((key) => key.match(/round:[\w:]+$/) ?? []).filter(saved);
+  const slots = Object.keys(localStorage)
+    .flatMap((key) => key.match(/round:[\w:]+$/) ?? [])
+    .filter(saved);
   const history = saved("progress")?.ledger.logs.flatMap((log) => log.plays) ?? [];
   const run = history.slice(history.findLastIndex((play) => play.outcome === "gave_up") + 1);
   return {

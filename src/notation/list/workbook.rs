@@ -56,7 +56,7 @@ fn walk(
         match reader.read_event().map_err(|_| ListError::BadWorkbook)? {
             Event::Start(tag) => visit(Piece::Open(tag.local_name().into_inner(), &tag))?,
             Event::Text(text) => {
-                visit(Piece::Text(&text.unescape().map_err(|_| ListError::BadWorkbook)?))?
+                visit(Piece::Text(&text.unescape().map_err(|_| ListError::BadWorkbook)?))?;
             }
             Event::End(tag) => visit(Piece::Close(tag.local_name().into_inner()))?,
             Event::Eof => return Ok(()),

@@ -15,7 +15,9 @@ pub fn PreviewTable(preview: Signal<Option<Preview>>, choices: RwSignal<Choices>
     let column = move |at: usize| {
         let choose = move |role| {
             let mut roles = untrack(roles);
-            roles.get_mut(at).map_or((), |own| *own = role);
+            if let Some(own) = roles.get_mut(at) {
+                *own = role;
+            }
             choices.write().roles = roles;
         };
         view! {
