@@ -92,6 +92,7 @@ pub fn grade(puzzle: &Puzzle, reply: &str, is_solvable: impl FnOnce() -> Option<
         let answer = on_one_line(text);
         Grade { mark: Mark::of(&judge(puzzle, &answer).verdict), answer }
     };
+    let reply = reply::spoken(reply);
     let last = judged(reply::final_answer(reply));
     if last.mark == Mark::Right {
         return last;
@@ -107,7 +108,8 @@ pub fn grade(puzzle: &Puzzle, reply: &str, is_solvable: impl FnOnce() -> Option<
     // A pupil's steps, one a line, are all one answer.
     let is_steps = reply.contains('\n')
         && !reply.contains(|c: char| c.is_alphabetic() && !"xXAJQK".contains(c));
-    if is_steps { judged(reply) } else { last }
+    let whole = judged(reply);
+    if is_steps || whole.mark == Mark::Right { whole } else { last }
 }
 
 /// Keeps just enough of what is too long for it still to be so.

@@ -16,6 +16,12 @@ const CLAIMS: [&str; 12] = [
     "算不出",
 ];
 
+/// A reply without a model's reasoning before it, or its `<|end|>` token after it.
+pub fn spoken(reply: &str) -> &str {
+    let said = reply.rsplit("</think>").next().unwrap_or(reply);
+    said.split("<|").find(|text| !text.trim().is_empty()).unwrap_or(reply)
+}
+
 /// The last `Answer:` line, `\boxed{}` or `<answer>`, or else the last line.
 pub fn final_answer(reply: &str) -> &str {
     // Folding only ASCII keeps every place in the text.

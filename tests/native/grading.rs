@@ -82,3 +82,27 @@ fn a_list_with_answers_gets_verdicts_reasons_and_totals() {
         assert!(line.ends_with(ending), "{line}");
     }
 }
+
+#[test]
+fn the_attempt_is_graded_and_not_the_key() {
+    for file in [
+        "Cards,Correct answer,Student answer\n1 2 3 4,1*2*3*4,1+2+3+4",
+        "Cards,Model answer,Answer\n1 2 3 4,1*2*3*4,1+2+3+4",
+        "cards,answer\n1,2,3,4,1+2+3+4",
+        r#"{"nums":[1,2,3,4],"answer":"1*2*3*4","generated_text":"1+2+3+4"}"#,
+    ] {
+        assert_eq!(checked(file).rows[0].mark, Some(Mark::WrongValue), "{file}");
+    }
+}
+
+#[test]
+fn a_reply_is_graded_on_what_it_finally_says() {
+    for (reply, mark) in [
+        ("<think>\nAnswer: 1*2*3*4\n</think>\n1+2+3+4", Mark::WrongValue),
+        ("1*2*3*4<|im_end|>", Mark::Right),
+        ("Answer:\n1+2=3\n3+3=6\n6*4=24", Mark::Right),
+        ("1*2*3*4 = \\boxed{24}", Mark::Right),
+    ] {
+        assert_eq!(graded("1,2,3,4", reply).0, mark, "{reply}");
+    }
+}

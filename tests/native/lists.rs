@@ -281,3 +281,23 @@ fn any_file_gives_rows_in_order_or_a_refusal() {
     });
     assert!(with_rows.get() > 100, "only {} files had rows to put in order", with_rows.get());
 }
+
+#[test]
+fn a_name_covers_all_the_cards_under_it() {
+    assert_eq!(rows("First,Second,Third,Last\n3,3,8,8"), ["3 3 8 8"]);
+    assert_eq!(rows("First,Last,Cards\nAda,Lee,3 3 8 8"), ["3 3 8 8"]);
+    assert_eq!(rows("cards,target\n3,3,8,8,10"), ["3 3 8 8 = 10"]);
+    assert_eq!(rows("Cards,Target number\n3 3 8 8,10"), ["3 3 8 8 = 10"]);
+}
+
+#[test]
+fn json_lines_may_open_with_a_comment() {
+    assert_eq!(rows("# run 1\n{\"nums\":[1,2,3,4],\"target\":10}"), ["1 2 3 4 = 10"]);
+}
+
+#[test]
+fn choosing_the_column_of_answers_replaces_the_one_guessed() {
+    let plan = checked("Cards,Ada,Bo\n1 2 3 4,1*2*3*4,1+2+3+4").plan;
+    assert!(plan.is_doubtful);
+    assert_eq!(plan.roles_with(2, Role::Answer), [Role::Hand, Role::Ignore, Role::Answer]);
+}

@@ -4,7 +4,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::lines::{Line, Lines};
-use super::{ListError, MAX_COLUMNS, MAX_ITEM_BYTES, Record, Records, SAMPLE, place};
+use super::{ListError, MAX_COLUMNS, MAX_ITEM_BYTES, Record, Records, SAMPLE, is_comment, place};
 
 type Items<'a> = Box<dyn Iterator<Item = Result<Line, ListError>> + 'a>;
 
@@ -13,7 +13,9 @@ pub fn is_json(lines: &mut Lines) -> bool {
     let mut start = String::new();
     for at in 0..SAMPLE {
         let Some(line) = lines.peek(at).filter(|_| start.len() < 2) else { break };
-        start.extend(line.chars().filter(|c| !c.is_whitespace()).take(2));
+        if !is_comment(line) {
+            start.extend(line.chars().filter(|c| !c.is_whitespace()).take(2));
+        }
     }
     ["{\"", "[[", "[{", "[\""].iter().any(|opening| start.starts_with(opening))
 }

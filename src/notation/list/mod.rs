@@ -61,9 +61,12 @@ impl Record {
     }
 
     pub fn is_comment(&self) -> bool {
-        let marks = ["# ", "## ", "### ", "//", "```"];
-        self.filled().next().is_some_and(|cell| marks.iter().any(|mark| cell.starts_with(mark)))
+        self.filled().next().is_some_and(is_comment)
     }
+}
+
+fn is_comment(text: &str) -> bool {
+    ["# ", "## ", "### ", "//", "```"].iter().any(|mark| text.starts_with(mark))
 }
 
 type Records<'a> = Box<dyn Iterator<Item = Result<Record, ListError>> + 'a>;

@@ -58,7 +58,7 @@ pub struct Plan {
     /// Whether the record before that is a header.
     pub has_header: bool,
     pub roles: Vec<Role>,
-    /// Whether a column of numbers has its role from a guess that could well be wrong.
+    /// Whether a column has its role from a guess that could well be wrong.
     pub is_doubtful: bool,
     /// The number of cards that most rows have, if most agree.
     pub(super) usual_cards: Option<usize>,
@@ -76,8 +76,11 @@ impl Plan {
         roles.splice(..choices.roles.len().min(roles.len()), choices.roles.iter().copied());
         let is_doubtful = is_guess && choices.roles.is_empty();
         let mut plan = Plan { start, has_header, roles, is_doubtful, usual_cards: None };
-        let sizes: Vec<usize> =
-            data.iter().filter_map(|it| Some(plan.read(it).hand.ok()?.cards.len())).collect();
+        let sizes: Vec<usize> = data
+            .iter()
+            .filter_map(|it| Some(plan.read(it).hand.ok()?.cards.len()))
+            .filter(|&size| size > 0)
+            .collect();
         let usual = cells::commonest(&sizes).filter(|(_, rows)| 2 * rows > sizes.len());
         plan.usual_cards = usual.map(|(cards, _)| cards);
         plan
@@ -89,6 +92,16 @@ impl Plan {
 
     pub fn has(&self, role: Role) -> bool {
         self.roles.contains(&role)
+    }
+
+    /// The roles once a user gives one to `column`. A row has one answer and one target.
+    pub fn roles_with(&self, column: usize, role: Role) -> Vec<Role> {
+        let changed = |(at, &own): (usize, &Role)| match own {
+            _ if at == column => role,
+            Role::Answer | Role::Target if own == role => Role::Ignore,
+            _ => own,
+        };
+        self.roles.iter().enumerate().map(changed).collect()
     }
 }
 
@@ -155,8 +168,9 @@ fn columns<'a>(header: Option<&'a Record>, data: &[&'a Record]) -> Vec<Column<'a
     let is_typical =
         |it: &&&Record| header.is_some() || usual.is_none_or(|width| it.cells.len() == width);
     let typical: Vec<&Record> = data.iter().filter(is_typical).copied().collect();
+    let names = header.map(|header| column_names(header, &typical, usual)).unwrap_or_default();
     let column = |at| {
-        let name = header.map_or("", |header| header.cell(at));
+        let name = names.get(at).copied().unwrap_or_default();
         let cells: Vec<&str> = typical.iter().map(|record| record.cell(at)).collect();
         let telling = typical.iter().filter(|record| usual.is_none() || record.has_hand());
         let shapes: Vec<Shape> =
@@ -164,10 +178,25 @@ fn columns<'a>(header: Option<&'a Record>, data: &[&'a Record]) -> Vec<Column<'a
         let shape = cells::commonest(&shapes).map(|(shape, _)| shape);
         Column { name, named: names::role(name), shape, cells }
     };
-    (0..usual.unwrap_or(1).max(header.map_or(0, |header| header.cells.len()))).map(column).collect()
+    (0..usual.unwrap_or(1).max(names.len())).map(column).collect()
 }
 
-/// The role of each column, and whether a number's is a guess.
+/// Under `cards,target`, the unquoted `3,3,8,8,24` spreads the hand over several columns.
+fn column_names<'a>(header: &'a Record, data: &[&Record], width: Option<usize>) -> Vec<&'a str> {
+    let mut names: Vec<&str> = header.cells.iter().map(String::as_str).collect();
+    let surplus = width.unwrap_or(0).saturating_sub(names.len());
+    let is_spread = |&at: &usize| {
+        data.iter().any(|row| {
+            (at..=at + surplus).all(|at| cells::shape(row.cell(at)) == Some(Shape::Number))
+        })
+    };
+    if let Some(hand) = names.iter().position(|name| names::is_hand(name)).filter(is_spread) {
+        names.splice(hand..hand, vec![names[hand]; surplus]);
+    }
+    names
+}
+
+/// The role of each column, and whether any is a guess.
 fn assign(columns: &[Column], hand_size: usize, has_header: bool) -> (Vec<Role>, bool) {
     let (cards, is_guess) = card_columns(columns, hand_size, has_header);
     let (first, last) = (cards.first().map_or(0, |it| it.0), cards.last().map_or(0, |it| it.0));
@@ -177,6 +206,7 @@ fn assign(columns: &[Column], hand_size: usize, has_header: bool) -> (Vec<Role>,
         None => *at > last && it.shape == Some(Shape::Answer),
     };
     let answers = columns.iter().enumerate().filter(is_answer);
+    let has_rival_answers = answers.clone().count() > 1;
     let answer = answers.min_by_key(|(_, it)| names::answer_rank(it.name)).map(|(at, _)| at);
     let role = |(at, column): (usize, &Column)| {
         if let Some(&(_, role)) = cards.iter().find(|it| it.0 == at) {
@@ -198,7 +228,8 @@ fn assign(columns: &[Column], hand_size: usize, has_header: bool) -> (Vec<Role>,
     let is_unnamed_number = |(it, role): (&Column, &Role)| {
         !has_header && !role.holds_cards() && matches!(it.shape, Some(Shape::Number | Shape::Run))
     };
-    let is_guess = is_guess || columns.iter().zip(&roles).any(is_unnamed_number);
+    let is_guess =
+        is_guess || has_rival_answers || columns.iter().zip(&roles).any(is_unnamed_number);
     (roles, is_guess)
 }
 
@@ -212,7 +243,8 @@ fn card_columns(
         (0..columns.len()).filter(|&at| test(&columns[at])).collect()
     };
     let all = |places: &[usize], role| places.iter().map(|&at| (at, role)).collect();
-    let named_cards = pick(&|it| it.named == Some(Role::Card));
+    // "First" and "Last" may head a name.
+    let named_cards = pick(&|it| it.named == Some(Role::Card) && it.shape != Some(Shape::Text));
     // A column headed "hand" that holds one number a row counts the hands.
     let named_hands = pick(&|it| it.named == Some(Role::Hand) && it.shape != Some(Shape::Number));
     let is_free = |it: &Column| it.named.is_none_or(Role::holds_cards);

@@ -14,11 +14,9 @@ pub fn PreviewTable(preview: Signal<Option<Preview>>, choices: RwSignal<Choices>
     let roles = move || plan().map(|plan| plan.roles).unwrap_or_default();
     let column = move |at: usize| {
         let choose = move |role| {
-            let mut roles = untrack(roles);
-            if let Some(own) = roles.get_mut(at) {
-                *own = role;
+            if let Some(plan) = untrack(plan) {
+                choices.write().roles = plan.roles_with(at, role);
             }
-            choices.write().roles = roles;
         };
         view! {
             <th scope="col">
