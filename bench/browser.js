@@ -141,6 +141,7 @@ async function memory(page) {
 /** @param {Page} page @param {number} count */
 async function check(page, count) {
   await open(page, "#/check");
+  await page.getByTestId("batch-file").waitFor({ state: "attached" });
   const lines = Array.from({ length: count }, (_, line) => allFour[line % allFour.length].join(","));
   return page.evaluate(async (text) => {
     const files = new DataTransfer();
