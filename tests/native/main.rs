@@ -33,6 +33,7 @@ mod tabs;
 mod tapping;
 mod version_1;
 mod walk;
+mod whole_results;
 mod worded;
 mod words;
 mod worksheet;

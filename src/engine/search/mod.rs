@@ -3,6 +3,8 @@
 //! It has four stages: [`values`], [`formulas`], [`solutions`] and [`writing`]. Each imports only
 //! from [`common`] and the stages before it. The files beside them drive the stages, starting from
 //! [`solve`]. `docs/search.md` has a glossary, and follows one hand all the way through.
+//!
+//! [`results`] answers the opposite question: which whole numbers a hand makes.
 
 // A WebAssembly call saves every register, so hot helpers are inlined, though not in the page.
 #![allow(clippy::inline_always)]
@@ -18,6 +20,7 @@ mod collector;
 mod listing;
 mod problem;
 mod reach;
+mod results;
 mod solve;
 mod watcher;
 
