@@ -7,13 +7,14 @@ use crate::engine::{Limit, Puzzle, Rules};
 use crate::game::grade::grade;
 use crate::notation::hand::{self, HandError};
 use crate::notation::link::Link;
-use crate::notation::print;
+use crate::game::report;
 use crate::words::{check, faults};
 
 const RULE_NAMES: [&str; 5] = ["rules", "ops", "without", "fractions", "negatives"];
 
 /// Cards, a target and rules. It is parsed from what a person would type: `3 3 8 8`, `A J Q K`, or
-/// `-3 8 2 = 10` for a target other than 24.
+/// `-3 8 2 = 10` for a target other than 24. A card may be a fraction, a decimal or an unknown:
+/// `1/2 0.25 7 x+5`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand(Puzzle);
 
@@ -25,7 +26,7 @@ pub enum Error {
     TooFewCards,
     /// More than seven.
     TooManyCards,
-    /// Beyond ±9,999.
+    /// Beyond ±9,999, or a fraction whose denominator is above 100.
     CardOutOfRange,
     /// Beyond ±999,999.
     TargetOutOfRange,
@@ -53,7 +54,7 @@ impl FromStr for Hand {
         puzzle.map(Hand).map_err(|error| match error {
             HandError::Past(Limit::TooFewCards) => Error::TooFewCards,
             HandError::Past(Limit::TooManyCards) => Error::TooManyCards,
-            HandError::Past(Limit::Card) => Error::CardOutOfRange,
+            HandError::Past(Limit::Card | Limit::Fraction) => Error::CardOutOfRange,
             HandError::Past(Limit::Target) => Error::TargetOutOfRange,
             other => Error::Unreadable(faults::hand(&other)),
         })
@@ -75,14 +76,15 @@ impl Hand {
             .map_err(|error| Error::Unreadable(faults::link(&error)))
     }
 
-    /// One expression for each distinct solution found, simplest first.
+    /// One expression for each distinct solution found, simplest first. With unknowns, each opens
+    /// with its values, as in `x=4, 6*4`, and any second hand's solution follows it.
     pub fn solutions(&self) -> Vec<String> {
-        print::solutions(&mut self.0.problem().solve())
+        report::answers(&self.0)
     }
 
     /// `None` if extra operations are on and their bounded search found nothing.
     pub fn is_solvable(&self) -> Option<bool> {
-        let is_solved = self.0.problem().any_solution().is_some();
+        let is_solved = self.0.is_solvable();
         (is_solved || self.0.rules().is_decidable()).then_some(is_solved)
     }
 

@@ -18,26 +18,29 @@
     box.toggleAttribute("data-entered", event instanceof KeyboardEvent && event.key === "Enter");
   }
 
-  async function start() {
-    const [app, wasm] = await Promise.all([
-      import(address("page.js")),
-      fetch(address("page_bg.wasm")),
-      new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
-    ]);
-    await app.default({ module_or_path: wasm });
+  /** @type {Map<string, Promise<{ start: () => void }>>} */
+  const programs = new Map();
+
+  /** Fetches a program once, or again if that failed. @param {"page" | "app"} name */
+  function load(name) {
+    const fetchIt = async () => {
+      const [program, wasm] = await Promise.all([import(address(`${name}.js`)), fetch(address(`${name}_bg.wasm`))]);
+      await program.default({ module_or_path: wasm });
+      return program;
+    };
+    const loading = programs.get(name) ?? fetchIt();
+    programs.set(name, loading);
+    loading.catch(() => programs.delete(name));
+    return loading;
   }
 
-  /** @type {Promise<unknown> | undefined} */
-  let tools;
-  /** The app calls this for the teacher's tools, which are a program of their own. */
-  function loadTools() {
-    tools ??= import(address("tools.js")).then(async (program) => {
-      await program.default();
-      return program;
-    });
-    // The next call tries again.
-    tools.catch(() => (tools = undefined));
-    return tools;
+  /** `page` has the solver alone, and `app` every screen. */
+  async function start() {
+    const [program] = await Promise.all([
+      load(document.documentElement.classList.contains("elsewhere") ? "app" : "page"),
+      new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
+    ]);
+    program.start();
   }
 
   async function goOffline() {
@@ -45,7 +48,7 @@
     await keepOffline();
   }
 
-  Object.assign(globalThis, { loadTools });
+  Object.assign(globalThis, { loadWholeApp: () => load("app") });
   for (const type of ["mousedown", "click", "keydown"]) addEventListener(type, takeEarlyInput);
   start().then(
     // Without HTTPS there are no service workers, and the app simply needs its network.

@@ -1,5 +1,10 @@
-//! The page.
+//! The solver alone, which is all that a first visit has to download.
 
-fn main() {
-    twenty_four::ui::start();
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+pub fn start() {
+    twenty_four::ui::start_solver_alone();
 }
+
+fn main() {}

@@ -7,7 +7,7 @@ pub mod files;
 pub mod queue;
 pub mod storage;
 pub mod tab;
-pub mod tools;
+pub mod whole_app;
 mod worker;
 
 use wasm_bindgen::JsCast;

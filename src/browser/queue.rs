@@ -31,6 +31,11 @@ pub fn submit(request: Vec<u8>, receiver: Receiver) -> Ticket {
     Ticket(receiver)
 }
 
+/// For a program that is closing, and has cancelled its requests.
+pub fn end_worker() {
+    QUEUE.with_borrow_mut(|queue| queue.worker = None);
+}
+
 impl Drop for Ticket {
     fn drop(&mut self) {
         withdraw(&self.0, true);

@@ -9,6 +9,11 @@ pub enum Limit {
     TooFewCards,
     TooManyCards,
     Card,
+    Fraction,
+    /// A term that is too long, or gives no card for some value of its letters.
+    Unknown,
+    /// Two hands, and no unknown to link them.
+    NothingShared,
     Target,
 }
 
@@ -18,7 +23,8 @@ impl fmt::Display for Limit {
         f.write_str(match self {
             Limit::TooFewCards => "too few cards",
             Limit::TooManyCards => "too many cards",
-            Limit::Card => "a card is out of range",
+            Limit::Card | Limit::Fraction | Limit::Unknown => "a card is out of range",
+            Limit::NothingShared => "two hands have no unknown",
             Limit::Target => "the target is out of range",
         })
     }

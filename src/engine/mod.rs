@@ -12,6 +12,7 @@ mod puzzle;
 mod rational;
 mod rules;
 mod search;
+mod unknown;
 
 pub use card::Card;
 pub use exact::Exact;
@@ -23,4 +24,5 @@ pub use preset::{Preset, Targets};
 pub use puzzle::Puzzle;
 pub use rational::{MathError, Rational};
 pub use rules::{Rules, StepFault};
+pub use unknown::{Assignment, Letter, Part, Term};
 pub use search::{Event, MAX_CARDS_WITH_EXTRAS, Problem, Solutions};

@@ -1,5 +1,6 @@
 //! What to offer for a hand that cannot be done: the nearest results, and a card to swap.
 
+use num_traits::Signed;
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Expr, MAX_CARDS_WITH_EXTRAS, Problem, Puzzle, Rules};
@@ -50,11 +51,12 @@ pub fn swap(puzzle: &Puzzle, progress: &mut dyn FnMut(f32)) -> Option<Swap> {
     let cards = puzzle.cards();
     let mut changes = Vec::new();
     for (at, &out) in cards.iter().enumerate().filter(|(at, card)| !cards[..*at].contains(card)) {
-        let neighbours = (-2..=2).filter_map(|by| Card::new(out.number() + by).ok());
+        let nearby = |by: i128| Card::new((out.value().to_integer() + by) as i32).ok();
+        let neighbours = (-2..=2).filter_map(nearby);
         let others = Card::ranks().chain(neighbours.filter(|_| !out.is_rank()));
         changes.extend(others.filter(|&with| with != out).map(|with| (at, out, with)));
     }
-    changes.sort_by_key(|&(_, out, with)| ((out.number() - with.number()).abs(), out, with));
+    changes.sort_by_key(|&(_, out, with)| ((out.value() - with.value()).abs(), out, with));
     changes.iter().enumerate().find_map(|(tried, &(at, out, with))| {
         progress(tried as f32 / changes.len() as f32);
         let mut cards = cards.to_vec();

@@ -5,11 +5,14 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::{self, Rating};
-use super::{Card, Limit, Preset, Problem, Rules};
+use super::{Assignment, Card, Letter, Limit, Part, Preset, Problem, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Puzzle {
     cards: Vec<Card>,
+    /// Empty, unless there is one that shares the unknowns.
+    #[serde(default)]
+    second_hand: Vec<Card>,
     target: i32,
     rules: Rules,
 }
@@ -23,11 +26,24 @@ impl Puzzle {
 
     pub fn new(cards: Vec<Card>, target: i32, rules: Rules) -> Result<Puzzle, Limit> {
         let target = Puzzle::check_target(target)?;
+        Ok(Puzzle { cards: Puzzle::check_size(cards)?, second_hand: Vec::new(), target, rules })
+    }
+
+    fn check_size(cards: Vec<Card>) -> Result<Vec<Card>, Limit> {
         match cards.len() {
             ..Puzzle::MIN_CARDS => Err(Limit::TooFewCards),
-            Puzzle::MIN_CARDS..=Puzzle::MAX_CARDS => Ok(Puzzle { cards, target, rules }),
+            Puzzle::MIN_CARDS..=Puzzle::MAX_CARDS => Ok(cards),
             _ => Err(Limit::TooManyCards),
         }
+    }
+
+    /// Adds a second hand, if it has any cards. One choice of values must then serve both.
+    pub fn sharing_with(self, second_hand: Vec<Card>) -> Result<Puzzle, Limit> {
+        if second_hand.is_empty() {
+            return Ok(self);
+        }
+        let both = Puzzle { second_hand: Puzzle::check_size(second_hand)?, ..self };
+        if both.has_unknowns() { Ok(both) } else { Err(Limit::NothingShared) }
     }
 
     pub fn of_numbers(numbers: &[i32], target: i32, rules: Rules) -> Result<Puzzle, Limit> {
@@ -38,7 +54,7 @@ impl Puzzle {
     /// Four cards, to make 24 under the classic rules.
     pub fn classic(cards: [impl Into<Card>; 4]) -> Puzzle {
         let cards = cards.map(Into::into).into();
-        Puzzle { cards, target: Puzzle::USUAL_TARGET, rules: Rules::default() }
+        Puzzle { cards, second_hand: Vec::new(), target: Puzzle::USUAL_TARGET, rules: Rules::default() }
     }
 
     pub fn check_target(target: i32) -> Result<i32, Limit> {
@@ -51,6 +67,10 @@ impl Puzzle {
         &self.cards
     }
 
+    pub fn second_hand(&self) -> &[Card] {
+        &self.second_hand
+    }
+
     pub fn target(&self) -> i32 {
         self.target
     }
@@ -59,11 +79,16 @@ impl Puzzle {
         self.rules
     }
 
-    /// The same puzzle with its cards ascending.
+    /// The same puzzle with its cards ascending, and its decimals as fractions.
     #[must_use]
     pub fn sorted(&self) -> Puzzle {
         let mut sorted = self.clone();
-        sorted.cards.sort_unstable();
+        for cards in [&mut sorted.cards, &mut sorted.second_hand] {
+            for card in cards.iter_mut() {
+                *card = card.shown_as_decimal(false);
+            }
+            cards.sort_unstable();
+        }
         sorted
     }
 
@@ -77,7 +102,52 @@ impl Puzzle {
         Puzzle { rules, ..self.clone() }
     }
 
+    pub fn with_target(&self, target: i32) -> Result<Puzzle, Limit> {
+        Ok(Puzzle { target: Puzzle::check_target(target)?, ..self.clone() })
+    }
+
+    pub fn letters(&self) -> Vec<Letter> {
+        let terms = self.cards.iter().chain(&self.second_hand).filter_map(|card| card.term());
+        let is_used = |&letter: &Letter| terms.clone().any(|term| term.has(Part::Letter(letter)));
+        Letter::ALL.into_iter().filter(is_used).collect()
+    }
+
+    pub fn has_unknowns(&self) -> bool {
+        !self.letters().is_empty()
+    }
+
+    /// Every choice of values for its letters. With no letters there is one, which is empty.
+    pub fn assignments(&self) -> Vec<Assignment> {
+        Assignment::all(&self.letters())
+    }
+
+    /// The one or two ordinary hands that it becomes.
+    pub fn given(&self, values: Assignment) -> Vec<Puzzle> {
+        let hand = |cards: &Vec<Card>| Puzzle {
+            cards: cards.iter().map(|card| card.given(values)).collect(),
+            second_hand: Vec::new(),
+            ..*self
+        };
+        [&self.cards, &self.second_hand].into_iter().filter(|it| !it.is_empty()).map(hand).collect()
+    }
+
+    pub fn is_solved_by(&self, values: Assignment) -> bool {
+        self.given(values).iter().all(|hand| hand.problem().any_solution().is_some())
+    }
+
+    /// Whether the search finds a way, for some choice of values.
+    pub fn is_solvable(&self) -> bool {
+        self.assignments().into_iter().any(|values| self.is_solved_by(values))
+    }
+
+    /// Whether the whole search fits easily within one frame.
+    pub fn is_instant(&self) -> bool {
+        !self.has_unknowns() && self.problem().is_instant()
+    }
+
+    /// Of an ordinary hand. One with unknowns must be [given](Puzzle::given) values first.
     pub fn problem(&self) -> Problem {
+        debug_assert!(!self.has_unknowns());
         Problem {
             values: self.cards.iter().map(|card| card.value()).collect(),
             target: i128::from(self.target).into(),
@@ -103,8 +173,12 @@ impl Puzzle {
 
     /// The rating, carried over to other targets too, where it has not been checked.
     pub fn estimated_rating(&self) -> Option<Rating> {
-        let cards: [Card; 4] =
-            self.cards[..].try_into().ok().filter(|_| self.rules.is_classic())?;
-        difficulty::rate(cards.map(Card::number), self.target)
+        difficulty::rate(self.four_numbers()?, self.target)
+    }
+
+    /// The cards, of a lone hand of four whole numbers under the classic rules.
+    pub fn four_numbers(&self) -> Option<[i32; 4]> {
+        let numbers: Vec<i32> = self.cards.iter().map(|card| card.whole()).collect::<Option<_>>()?;
+        numbers.try_into().ok().filter(|_| self.rules.is_classic() && self.second_hand.is_empty())
     }
 }

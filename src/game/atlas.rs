@@ -32,7 +32,7 @@ impl Query {
             show: link.choice("show", &Show::ALL, Show::key)?.unwrap_or(Show::All),
             sort: link.choice("sort", &Sort::ALL, Sort::key)?.unwrap_or(Sort::Cards),
         };
-        let deck = link.choice("deck", &Deck::ALL, Deck::key)?.unwrap_or(Deck::ToKing);
+        let deck = link.choice("deck", &Deck::PLAYING, Deck::key)?.unwrap_or(Deck::ToKing);
         Ok(Query { deck, target: link.target()?, filter, page: link.page()? })
     }
 
@@ -182,7 +182,7 @@ impl Column {
 
 /// A column for each total of the cards, from the lowest.
 pub fn by_total(reports: &[Report]) -> Vec<Column> {
-    let total = |report: &Report| report.puzzle.cards().iter().map(|card| card.number()).sum();
+    let total = |report: &Report| report.puzzle.cards().iter().filter_map(|card| card.whole()).sum::<i32>();
     let totals: Vec<i32> = reports.iter().map(total).collect();
     let column = |total| {
         let hands = reports.iter().zip(&totals).filter(|(_, own)| **own == total);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Card, Exact, Expr, Op, Problem, Puzzle, Step, StepFault};
-use crate::notation::print::Print;
+use crate::notation::print::{AsIn, Print};
 
 /// A card, or several merged into one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +70,12 @@ impl Board {
 
     /// The steps as they would be typed, ready for the next.
     pub fn written_out(&self) -> String {
-        self.history.iter().map(|(_, step)| step.pretty() + ", ").collect()
+        self.history.iter().map(|(_, step)| self.shown(step).pretty() + ", ").collect()
+    }
+
+    /// Some arithmetic, with its numbers written as the cards are.
+    pub fn shown<'a>(&'a self, math: &'a dyn Print) -> AsIn<'a> {
+        AsIn(self.puzzle.cards(), math)
     }
 
     /// Makes a move. `Ok(false)` means that it names no tiles it could apply to.

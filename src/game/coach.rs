@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Move};
 use super::judge::{Verdict, judge};
-use crate::engine::{Event, Expr, Problem, Puzzle, Rational, Rules, Solutions};
+use crate::engine::{Assignment, Event, Expr, Problem, Puzzle, Rational, Rules, Solutions};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Advice {
@@ -19,6 +19,8 @@ pub enum Advice {
     NothingNew {
         live: usize,
     },
+    /// Of a hand with unknowns, the values that work.
+    Values(Vec<Assignment>),
     Impossible,
     /// A bounded search found nothing, which proves nothing.
     CannotTell,
@@ -44,6 +46,13 @@ pub fn advise_watched(
     found: &[Expr],
     progress: &mut dyn FnMut(f32),
 ) -> Advice {
+    if puzzle.has_unknowns() {
+        return match working_values(puzzle, progress) {
+            values if !values.is_empty() => Advice::Values(values),
+            _ if puzzle.rules().is_decidable() => Advice::Impossible,
+            _ => Advice::CannotTell,
+        };
+    }
     let mut known = Known::of(puzzle, found);
     let here = Board::after(puzzle, moves).history.len();
     let mut next_has_a_way = false;
@@ -76,6 +85,16 @@ pub fn advise_watched(
         }
     }
     Advice::Impossible
+}
+
+/// The choices of values that serve every hand of `puzzle`, ascending.
+pub fn working_values(puzzle: &Puzzle, progress: &mut dyn FnMut(f32)) -> Vec<Assignment> {
+    let all = puzzle.assignments();
+    let works = |&(tried, &values): &(usize, &Assignment)| {
+        progress(tried as f32 / all.len() as f32);
+        puzzle.is_solved_by(values)
+    };
+    all.iter().enumerate().filter(works).map(|(_, values)| *values).collect()
 }
 
 /// The board once an expression over its tiles is played out, and the slot of the result.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::deck::{Deck, hands_within};
+use super::deck::{Deck, Edition, hands_within};
 use super::random::Random;
 use crate::engine::difficulty::Level;
 use crate::engine::{Card, Preset, Puzzle, Rules, Targets};
@@ -12,6 +12,8 @@ use crate::notation::link::{Link, LinkError};
 /// Hands of up to this many cards are few enough to go through once random deals give out.
 const MAX_CARDS_LISTED: usize = 4;
 const DEALS_PER_HAND: usize = 60;
+/// An edition's hands are too many to go through, and few of them fit its rarest level.
+const DEALS_PER_EDITION_HAND: usize = 300;
 /// Where impossible hands are mixed in, one in this many is.
 const IMPOSSIBLE_ONE_IN: usize = 4;
 const SOLUTIONS_TO_FIND: std::ops::RangeInclusive<usize> = 2..=5;
@@ -48,8 +50,53 @@ impl Dealer {
         }
     }
 
+    /// The edition that is dealt from, unless the rules bring their own deck.
+    pub fn edition(&self) -> Option<Edition> {
+        self.deck.edition().filter(|_| self.rules.preset.is_open())
+    }
+
+    /// The cards that hands come off, unless they are made up.
+    pub fn pack(&self) -> Option<Vec<Card>> {
+        let preset = self.rules.preset;
+        self.edition().is_none().then(|| if preset.is_open() { self.deck.cards() } else { preset.deck() })
+    }
+
+    /// Whether it deals the game that players were timed on.
+    pub fn is_rated(&self) -> bool {
+        self.edition().is_none() && Puzzle::is_standard_game(self.rules, self.hand_size, self.target)
+    }
+
+    pub fn levels(&self) -> &'static [Level] {
+        match self.edition() {
+            Some(_) => &Edition::LEVELS,
+            None if self.is_rated() => &Level::ALL,
+            None => &[],
+        }
+    }
+
     pub fn has_levels(&self) -> bool {
-        Puzzle::is_standard_game(self.rules, self.hand_size, self.target)
+        !self.levels().is_empty()
+    }
+
+    /// The level that is dealt: the one chosen, or else the hardest that there is.
+    pub fn level_dealt(&self) -> Option<Level> {
+        self.level.zip(self.levels().last()).map(|(chosen, &hardest)| chosen.min(hardest))
+    }
+
+    pub fn level_of(&self, hand: &Puzzle) -> Option<Level> {
+        match self.edition().filter(|edition| edition.holds(hand)) {
+            Some(edition) => Some(edition.level(hand)),
+            None => hand.rating().map(|rating| rating.level),
+        }
+    }
+
+    /// Deals more hands like one that came in a link: from the same deck, if that could have.
+    #[must_use]
+    pub fn following(self, hand: &Puzzle) -> Dealer {
+        let kinds = [Deck::MissingNumber, Deck::Algebra, Deck::Decimals, Deck::Fractions];
+        let mut decks = [self.deck].into_iter().chain(kinds);
+        let deck = decks.find(|deck| deck.holds(hand)).unwrap_or(self.of_playing_cards().deck);
+        Dealer { deck, hand_size: hand.cards().len(), target: hand.target(), ..self }
     }
 
     /// What a link asks for. Where it names no deck or level, those of `usual` stand.
@@ -81,18 +128,24 @@ impl Dealer {
 
     /// Whether `hand` has these rules, target and size.
     pub fn plays_as(&self, hand: &Puzzle) -> bool {
-        let is_open = self.rules.preset.is_open();
-        hand.rules() == self.rules
-            && (!is_open || hand.target() == self.target && hand.cards().len() == self.hand_size)
+        let (has_rules, has_target) = (hand.rules() == self.rules, hand.target() == self.target);
+        match self.edition() {
+            Some(edition) => edition.holds(hand) && (edition.has_own_targets() || has_rules && has_target),
+            None if self.rules.preset.is_open() => {
+                let is_of_pack = hand.cards().iter().all(|card| card.is_rank());
+                has_rules && has_target && is_of_pack && hand.cards().len() == self.hand_size
+            }
+            None => has_rules,
+        }
     }
 
     pub fn has_cards_for(&self, hand: &Puzzle) -> bool {
-        !self.rules.preset.is_open() || hand.cards().iter().all(|&card| self.deck.holds(card))
+        !self.rules.preset.is_open() || self.deck.holds(hand)
     }
 
     /// An unrated hand, such as an impossible one, is at every level.
     pub fn is_at_level(&self, hand: &Puzzle) -> bool {
-        self.level.zip(hand.rating()).is_none_or(|(level, rating)| rating.level == level)
+        self.level_dealt().zip(self.level_of(hand)).is_none_or(|(wanted, own)| wanted == own)
     }
 
     pub fn could_deal(&self, hand: &Puzzle) -> bool {
@@ -110,13 +163,20 @@ impl Dealer {
         let levels = || [None].into_iter().chain(Level::ALL.map(Some));
         let at_each_level =
             move |deck| levels().map(move |level| Dealer { level, ..Dealer::classic(deck) });
-        Deck::ALL.into_iter().flat_map(at_each_level)
+        Deck::PLAYING.into_iter().flat_map(at_each_level)
     }
 
     /// The classic rules, four cards and 24, from the same deck.
     #[must_use]
     pub fn standard(self) -> Dealer {
         Dealer { level: self.level, ..Dealer::classic(self.deck) }
+    }
+
+    /// The standard game, from a deck that it has been rated for.
+    #[must_use]
+    pub fn of_playing_cards(self) -> Dealer {
+        let deck = if Deck::PLAYING.contains(&self.deck) { self.deck } else { Deck::default() };
+        Dealer { deck, ..self.standard() }
     }
 
     /// Names the deck and level, which is what sprint scores are compared within: `1-10 easy`.
@@ -127,13 +187,15 @@ impl Dealer {
     /// The top cards of a freshly shuffled deck, whatever they are.
     pub fn draw(&self, random: &mut Random) -> Option<Puzzle> {
         let preset = self.rules.preset;
-        let mut cards = if preset.is_open() { self.deck.cards() } else { preset.deck() };
+        let Some(mut cards) = self.pack() else {
+            return self.edition()?.draw(random, self.target, self.rules);
+        };
         random.shuffle(&mut cards);
         let (size, target) = match &preset.terms().targets {
             Targets::Chosen => (self.hand_size, self.target),
-            Targets::NextCard => (preset.hand_size(), cards.pop()?.number()),
+            Targets::NextCard => (preset.hand_size(), cards.pop()?.whole()?),
             Targets::Within(range) => {
-                (preset.hand_size(), range.start() + random.below(range.clone().count()) as i32)
+                (preset.hand_size(), random.within(range.clone()))
             }
         };
         cards.truncate(size);
@@ -152,11 +214,16 @@ impl Dealer {
         let mut random = Random::new(seed.into());
         let impossible = self.want == Want::SomeImpossible
             && self.rules.is_decidable()
+            && self.edition() != Some(Edition::Algebra)
             && random.below(IMPOSSIBLE_ONE_IN) == 0;
         let mut hands = Vec::new();
         let mut tried = FxHashSet::default();
         let passes = [(impossible, recent), (false, &[])];
-        let (deals, listed) = (DEALS_PER_HAND * count, self.every_hand());
+        let deals = match self.edition() {
+            Some(_) => DEALS_PER_EDITION_HAND * count.max(5),
+            None => DEALS_PER_HAND * count,
+        };
+        let listed = self.every_hand();
         let (mut offers, most_offers) = (0, passes.len() * (deals + listed.len()));
         for (impossible, recent) in passes {
             let recent: Vec<_> = recent.iter().map(Puzzle::sorted).collect();
@@ -165,7 +232,7 @@ impl Dealer {
                 let sorted = hand.sorted();
                 if !recent.contains(&sorted) && tried.insert((sorted, impossible)) {
                     let (is_slow, fits) =
-                        (!hand.problem().is_instant(), self.fits(&hand, impossible));
+                        (!hand.is_instant(), self.fits(&hand, impossible));
                     hands.extend(fits.then_some(hand));
                     if fits || is_slow {
                         let filled = hands.len() as f32 / count as f32;
@@ -200,13 +267,14 @@ impl Dealer {
 
     fn fits(&self, hand: &Puzzle, impossible: bool) -> bool {
         if impossible {
-            return hand.problem().any_solution().is_none();
+            return !hand.is_solvable();
         }
-        let level = self.level.filter(|_| self.has_levels());
-        level.is_none_or(|level| hand.rating().is_some_and(|rating| rating.level == level))
+        self.level_dealt().is_none_or(|level| self.level_of(hand) == Some(level))
             && match self.want {
-                Want::SeveralSolutions => SOLUTIONS_TO_FIND.contains(&hand.problem().solve().len()),
-                _ => hand.problem().any_solution().is_some(),
+                Want::SeveralSolutions => {
+                    hand.is_instant() && SOLUTIONS_TO_FIND.contains(&hand.problem().solve().len())
+                }
+                _ => hand.is_solvable(),
             }
     }
 }

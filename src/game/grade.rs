@@ -67,6 +67,7 @@ impl Mark {
             }
             Verdict::Invalid(
                 Fault::NotHeld
+                | Fault::LetterValue
                 | Fault::Glued
                 | Fault::HeldNegative
                 | Fault::Overused { .. }
@@ -108,6 +109,9 @@ pub fn grade(puzzle: &Puzzle, reply: &str, is_solvable: impl FnOnce() -> Option<
     // A pupil's steps, one a line, are all one answer.
     let is_steps = reply.contains('\n')
         && !reply.contains(|c: char| c.is_alphabetic() && !"xXAJQK".contains(c));
+    if on_one_line(reply) == last.answer {
+        return last;
+    }
     let whole = judged(reply);
     if is_steps || whole.mark == Mark::Right { whole } else { last }
 }

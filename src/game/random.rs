@@ -19,6 +19,10 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    pub fn within(&mut self, range: std::ops::RangeInclusive<i32>) -> i32 {
+        range.start() + self.below(range.clone().count()) as i32
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

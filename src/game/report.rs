@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::coach::working_values;
 use crate::engine::difficulty::Rating;
-use crate::engine::{Expr, Puzzle, Solutions};
+use crate::engine::{Assignment, Expr, Puzzle, Solutions};
 use crate::notation::csv::{self, guard_expression};
-use crate::notation::print::{self, Print};
+use crate::notation::print::{self, AsIn, Piece, Print, Sink};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -16,13 +17,80 @@ pub struct Report {
     /// An estimate unless the puzzle [is standard](Puzzle::is_standard).
     pub rating: Option<Rating>,
     pub simplest: Option<Expr>,
+    /// Of a hand with unknowns, the values that work. The counts above are over them all, and both
+    /// hands; the simplest solution is for the first of them.
+    pub choices: Vec<Assignment>,
+    simplest_of_second_hand: Option<Expr>,
+}
+
+/// A right answer, as it could be typed.
+pub struct Key<'a>(&'a Report);
+
+impl Print for Key<'_> {
+    fn print(&self, sink: Sink) {
+        let Report { puzzle, simplest, choices, simplest_of_second_hand, .. } = self.0;
+        if let Some(values) = choices.first() {
+            values.print(sink);
+            sink(Piece::Then);
+        }
+        simplest.iter().for_each(|expr| AsIn(puzzle.cards(), expr).print(sink));
+        if let Some(expr) = simplest_of_second_hand {
+            sink(Piece::Then);
+            AsIn(puzzle.second_hand(), expr).print(sink);
+        }
+    }
+
+    fn bare(&self) -> String {
+        let Report { simplest, choices, simplest_of_second_hand, .. } = self.0;
+        let exprs = simplest.iter().chain(simplest_of_second_hand).map(Print::bare);
+        choices.first().map(Print::bare).into_iter().chain(exprs).collect::<Vec<_>>().join(", ")
+    }
 }
 
 impl Report {
     pub fn new(puzzle: &Puzzle) -> Report {
-        Report::of(puzzle, &mut puzzle.problem().solve())
+        Report::watched(puzzle, &mut |_| {})
     }
 
+    /// Tells `progress` the share of the unknowns' values that have been tried.
+    pub fn watched(puzzle: &Puzzle, progress: &mut dyn FnMut(f32)) -> Report {
+        if !puzzle.has_unknowns() {
+            return Report::of(puzzle, &mut puzzle.problem().solve());
+        }
+        let choices = working_values(puzzle, &mut |share| progress(share / 2.0));
+        let report_on = |(done, values): (usize, &Assignment)| {
+            progress(0.5 + done as f32 / choices.len() as f32 / 2.0);
+            puzzle.given(*values).iter().map(Report::new).collect()
+        };
+        let by_choice: Vec<Vec<Report>> = choices.iter().enumerate().map(report_on).collect();
+        let needs_fractions = |hands: &Vec<Report>| hands.iter().any(|it| it.needs_fractions);
+        let simplest = |hand: usize| by_choice.first()?.get(hand)?.simplest.clone();
+        let forms: Option<usize> = by_choice.iter().flatten().map(|it| it.forms).sum();
+        Report {
+            puzzle: puzzle.clone(),
+            solutions: by_choice.iter().flatten().map(|it| it.solutions).sum(),
+            forms: forms.filter(|_| puzzle.rules().is_decidable()),
+            needs_fractions: !choices.is_empty() && by_choice.iter().all(needs_fractions),
+            rating: None,
+            simplest: simplest(0),
+            simplest_of_second_hand: simplest(1),
+            choices,
+        }
+    }
+
+    pub fn key(&self) -> Option<Key<'_>> {
+        self.simplest.is_some().then_some(Key(self))
+    }
+
+    /// `2 3 6`, or `1,4 2,3`, for a hand with unknowns.
+    pub fn bare_choices(&self) -> Option<String> {
+        let write = |values: &Assignment| {
+            values.iter().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(",")
+        };
+        self.puzzle.has_unknowns().then(|| self.choices.iter().map(write).collect::<Vec<_>>().join(" "))
+    }
+
+    /// Of an ordinary hand.
     pub fn of(puzzle: &Puzzle, solutions: &mut Solutions) -> Report {
         let problem = puzzle.problem();
         let is_countable =
@@ -34,6 +102,8 @@ impl Report {
             needs_fractions: solutions.needs_fractions(),
             rating: puzzle.estimated_rating(),
             simplest: solutions.expr(0),
+            choices: Vec::new(),
+            simplest_of_second_hand: None,
         }
     }
 
@@ -57,7 +127,7 @@ impl Report {
     pub fn cells(&self) -> [String; COLUMNS.len()] {
         let if_known = |cell: String| if self.solvable().is_some() { cell } else { String::new() };
         [
-            print::cards(self.puzzle.sorted().cards(), " "),
+            print::hand(&self.puzzle.sorted(), " "),
             self.puzzle.target().to_string(),
             self.solvable().map_or("unknown".into(), |solvable| solvable.to_string()),
             if_known(self.solutions.to_string()),
@@ -65,10 +135,32 @@ impl Report {
             if_known(self.needs_fractions.to_string()),
             self.expected_seconds().unwrap_or_default(),
             self.rating.map_or("", |rating| rating.level.key()).into(),
-            self.simplest.as_ref().map(|expr| guard_expression(expr.bare())).unwrap_or_default(),
+            self.key().map(|key| guard_expression(key.bare())).unwrap_or_default(),
             String::new(),
         ]
     }
+}
+
+/// Every solution as bare text. Those of two hands are paired off, so that each line is an answer.
+pub fn answers(puzzle: &Puzzle) -> Vec<String> {
+    let solve = |hand: &Puzzle| print::solutions(&mut hand.problem().solve());
+    if !puzzle.has_unknowns() {
+        return solve(puzzle);
+    }
+    let for_choice = |values: Assignment| {
+        let hands: Vec<Vec<String>> = puzzle.given(values).iter().map(solve).collect();
+        (0..hands.iter().map(Vec::len).max().unwrap_or(0)).map(move |line| {
+            let each = hands.iter().filter_map(|own| own.get(line).or(own.first()).cloned());
+            [values.bare()].into_iter().chain(each).collect::<Vec<_>>().join(", ")
+        })
+    };
+    working_values(puzzle, &mut |_| {}).into_iter().flat_map(for_choice).collect()
+}
+
+/// For programs that read JSON: a whole card as a number, and any other as its text.
+pub fn json_cards(puzzle: &Puzzle) -> serde_json::Value {
+    let written = print::hand(&puzzle.sorted(), " ");
+    written.split(' ').map(|card| card.parse::<i32>().map_or(card.into(), serde_json::Value::from)).collect()
 }
 
 pub const COLUMNS: [&str; 10] = [

@@ -8,7 +8,7 @@ use crate::engine::{Card, Limit, Preset, Puzzle, Rules};
 use crate::notation::MAX_CHARS;
 use crate::notation::hand::{self, HandError, TypedHand};
 use crate::notation::link::{Link, LinkError};
-use crate::notation::print;
+use crate::notation::print::{self, Print};
 use crate::notation::route::Route;
 
 /// Fewer typed cards than this wait for Enter, since more are probably coming.
@@ -19,6 +19,13 @@ enum Cards {
     Typed(String),
     /// Kept as cards, since their text could be misread: a lone `1000` is four cards.
     Held(Vec<Card>),
+}
+
+impl Cards {
+    /// Only text can hold two hands.
+    fn of(cards: Vec<Card>, second_hand: &[Card]) -> Cards {
+        if second_hand.is_empty() { Cards::Held(cards) } else { Cards::Typed(print::hands(&cards, second_hand, " ")) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,13 +138,11 @@ pub enum Reading {
 impl Form {
     pub fn from_link(link: &Link) -> Form {
         let text = |name| link.get(name).map(String::from);
-        let held = |text: &str| -> Option<Vec<Card>> {
-            text.split(',').map(|card| Card::new(card.parse().ok()?).ok()).collect()
-        };
+        let held = |text: &str| hand::read_listed(text).ok();
         let answers = link.choice("answers", &[Answers::Hidden, Answers::Shown], Answers::key);
         let mut form = Form {
             cards: link.get("tapped").and_then(held).map_or_else(
-                || Cards::Typed(text("cards").or(text("typed")).unwrap_or_default()),
+                || Cards::Typed(link.cards().or(text("typed")).unwrap_or_default()),
                 Cards::Held,
             ),
             is_entered: link.get("cards").is_some(),
@@ -190,17 +195,28 @@ impl Form {
     fn read(&self) -> Result<TypedHand, HandError> {
         match &self.cards {
             Cards::Typed(text) => hand::read(text),
-            Cards::Held(cards) => Ok(TypedHand {
-                cards: cards.iter().map(|card| card.number()).collect(),
-                target: None,
-            }),
+            Cards::Held(cards) => Ok(TypedHand::of(cards, &[])),
         }
     }
 
     /// The cards to draw.
     pub fn cards(&self) -> Vec<Card> {
-        let numbers = self.read().unwrap_or_default().cards.into_iter();
-        numbers.filter_map(|number| Card::new(number).ok()).take(Puzzle::MAX_CARDS).collect()
+        self.so_far().cards.into_iter().flatten().take(Puzzle::MAX_CARDS).collect()
+    }
+
+    pub fn second_hand(&self) -> Vec<Card> {
+        self.so_far().second_hand.into_iter().flatten().take(Puzzle::MAX_CARDS).collect()
+    }
+
+    /// The hand without any card that is still being typed.
+    fn so_far(&self) -> TypedHand {
+        let text = self.text();
+        let before = text.rfind([' ', ',']).map_or("", |gap| &text[..gap]);
+        match self.read() {
+            Err(HandError::Unfinished(_)) => hand::read(before),
+            read => read,
+        }
+        .unwrap_or_default()
     }
 
     /// How many places to draw, filled or not.
@@ -213,6 +229,11 @@ impl Form {
         let mut keys = self.rules.preset.deck();
         keys.dedup();
         keys
+    }
+
+    /// The keys for the cards that no pack holds.
+    pub fn more_keys() -> Vec<Card> {
+        hand::read_listed("1/2 1/3 2/3 1/4 3/4 x y 0.1 0.2 0.25 0.5 1.5 0 -1").unwrap_or_default()
     }
 
     fn typed_target(&self) -> Option<i32> {
@@ -245,12 +266,18 @@ impl Form {
                 Reading::Empty
             }
             Ok(_) | Err(HandError::Past(Limit::TooFewCards))
-                if count < SOLVED_AS_TYPED && !self.is_entered =>
+                if count < SOLVED_AS_TYPED && self.second_hand().is_empty() && !self.is_entered =>
             {
                 Reading::Incomplete {
                     missing: self.places() - count,
                     may_enter: count >= Puzzle::MIN_CARDS,
                 }
+            }
+            Err(HandError::Unfinished(_)) if !self.is_entered => {
+                Reading::Incomplete { missing: (self.places() - count).max(1), may_enter: false }
+            }
+            Err(HandError::Past(Limit::TooFewCards)) if count >= Puzzle::MIN_CARDS && !self.is_entered => {
+                Reading::Incomplete { missing: count - self.second_hand().len(), may_enter: false }
             }
             Ok(puzzle) => Reading::Ready(puzzle),
             Err(error) => Reading::Refused(error.into()),
@@ -268,24 +295,24 @@ impl Form {
     /// Typing replaces the history entry. Whatever sweeps a hand away adds one.
     pub fn edit(&mut self, edit: Edit) -> History {
         let starts_afresh = match &edit {
-            Edit::Tap(_) => self.cards().len() == self.places(),
+            Edit::Tap(_) => self.cards().len() == self.places() && self.second_hand().is_empty(),
             Edit::Clear => !self.text().is_empty(),
             edit => matches!(edit, Edit::Hold(_) | Edit::Deal { .. }),
         };
         let before = self.puzzle();
         self.link_fault = None;
         if starts_afresh {
-            self.set_cards(Vec::new());
+            self.set_cards(Vec::new(), &[]);
             self.places = 0;
         }
         match edit {
             Edit::Type(text) => self.set_text(text),
             Edit::Enter => self.is_entered = true,
             Edit::Tap(card) if self.is_drawn_whole() => {
-                self.set_cards([self.cards(), vec![card]].concat());
+                self.set_cards([self.cards(), vec![card]].concat(), &[]);
             }
             Edit::Tap(card) => {
-                self.set_text(format!("{} {}", self.text().trim_end(), card.number()));
+                self.set_text(format!("{} {}", self.text().trim_end(), card.bare()));
             }
             Edit::Remove(at) => self.remove(at),
             Edit::Backspace if self.is_drawn_whole() => {
@@ -316,16 +343,16 @@ impl Form {
 
     /// Whether the cards on show are all that the text says, so that editing them loses nothing.
     fn is_drawn_whole(&self) -> bool {
-        self.read().is_ok_and(|typed| typed.cards.len() == self.cards().len())
+        self.read().is_ok_and(|typed| typed.cards.len() == self.cards().len() && typed.second_hand.is_empty())
     }
 
     fn set_text(&mut self, text: String) {
         (self.cards, self.is_entered, self.answers) = (Cards::Typed(text), false, Answers::AsSet);
     }
 
-    fn set_cards(&mut self, cards: Vec<Card>) {
+    fn set_cards(&mut self, cards: Vec<Card>, second_hand: &[Card]) {
         self.target_text = self.target_text();
-        (self.cards, self.is_entered, self.answers) = (Cards::Held(cards), false, Answers::AsSet);
+        (self.cards, self.is_entered, self.answers) = (Cards::of(cards, second_hand), false, Answers::AsSet);
     }
 
     fn remove(&mut self, at: usize) {
@@ -334,12 +361,12 @@ impl Form {
             self.places = self.places.max(cards.len());
             cards.remove(at);
         }
-        self.set_cards(cards);
+        self.set_cards(cards, &self.second_hand());
     }
 
     fn set_target(&mut self, text: String) {
         if self.typed_target().is_some() {
-            self.cards = Cards::Held(self.cards());
+            self.cards = Cards::of(self.cards(), &self.second_hand());
         }
         self.target_text = text;
     }
@@ -356,13 +383,13 @@ impl Form {
     }
 
     fn hold(&mut self, puzzle: &Puzzle) {
-        (self.cards, self.is_entered) = (Cards::Held(puzzle.cards().to_vec()), true);
+        (self.cards, self.is_entered) = (Cards::of(puzzle.cards().to_vec(), puzzle.second_hand()), true);
         (self.target_text, self.rules) = (puzzle.target().to_string(), puzzle.rules());
     }
 
     fn deal(&mut self, deck: Deck, seed: u32) {
         let target = self.target().unwrap_or(Puzzle::USUAL_TARGET);
-        let dealer = Dealer { rules: self.rules, target, ..Dealer::classic(deck) };
+        let dealer = Dealer { rules: self.rules, target, ..Dealer::classic(deck).of_playing_cards() };
         if let Some(hand) = dealer.draw(&mut Random::new(seed.into())) {
             self.hold(&hand);
             self.answers = Answers::Hidden;

@@ -20,7 +20,7 @@ impl Job for Deal {
     type Reply = Vec<Puzzle>;
 
     fn is_instant(&self) -> bool {
-        self.dealer.has_levels() && self.count == 1
+        self.dealer.is_rated() && self.count == 1
     }
 
     fn run(self, _: &mut Cache, tell: Tell<Self>) -> Vec<Puzzle> {
@@ -57,7 +57,7 @@ impl Reporter {
     }
 
     pub fn report(&mut self, puzzle: &Puzzle, progress: &mut dyn FnMut(f32)) -> Report {
-        if self.done.is_multiple_of(Self::QUICK_HANDS_A_MESSAGE) || !puzzle.problem().is_instant() {
+        if self.done.is_multiple_of(Self::QUICK_HANDS_A_MESSAGE) || !puzzle.is_instant() {
             progress(self.done as f32 / self.total as f32);
         }
         self.done += 1;

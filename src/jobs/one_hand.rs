@@ -1,6 +1,6 @@
 //! Jobs on a single hand.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,7 @@ use crate::game::report::Report;
 /// No hand of four cards has more solutions under `+ − × ÷`.
 pub const PER_PAGE: usize = 200;
 pub const FORMS_SHOWN: usize = 120;
+pub const REACH_SHOWN: RangeInclusive<i32> = 1..=100;
 
 impl Cache {
     fn solutions(&mut self, puzzle: &Puzzle, watch: &mut dyn FnMut(Event)) -> &mut Solutions {
@@ -60,10 +61,14 @@ impl Job for Solve {
     type Reply = Solved;
 
     fn is_instant(&self) -> bool {
-        self.puzzle.problem().is_instant()
+        self.puzzle.is_instant()
     }
 
     fn run(self, cache: &mut Cache, tell: Tell<Self>) -> Solved {
+        if self.puzzle.has_unknowns() {
+            let report = Report::watched(&self.puzzle, &mut |share| tell(Message::Progress(share)));
+            return Solved { report, first_page: Vec::new(), found: Vec::new() };
+        }
         let solutions = cache.solutions(&self.puzzle, &mut |event| match event {
             Event::Progress(share) => tell(Message::Progress(share)),
             Event::First(write) => write().map_or((), |expr| tell(Message::Early(expr))),
@@ -103,7 +108,7 @@ impl Job for ListForms {
     type Reply = Vec<Expr>;
 
     fn is_instant(&self) -> bool {
-        self.puzzle.problem().is_instant()
+        self.puzzle.is_instant()
     }
 
     fn run(self, cache: &mut Cache, tell: Tell<Self>) -> Vec<Expr> {
@@ -122,6 +127,20 @@ impl Job for FindNearest {
 
     fn run(self, _: &mut Cache, tell: Tell<Self>) -> Self::Reply {
         engine::nearest(&self.0, &mut |share| tell(Message::Progress(share)))
+    }
+}
+
+/// Which of [`REACH_SHOWN`] an ordinary hand makes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindReach(pub Puzzle);
+
+impl Job for FindReach {
+    type Early = ();
+    type Reply = Vec<i128>;
+
+    fn run(self, _: &mut Cache, tell: Tell<Self>) -> Vec<i128> {
+        let (from, to) = REACH_SHOWN.into_inner();
+        self.0.problem().whole_results(from.into()..=to.into(), &mut |share| tell(Message::Progress(share)))
     }
 }
 
@@ -150,7 +169,7 @@ impl Job for Advise {
     type Reply = Advice;
 
     fn is_instant(&self) -> bool {
-        self.puzzle.problem().is_instant()
+        self.puzzle.is_instant()
     }
 
     fn run(self, _: &mut Cache, tell: Tell<Self>) -> Advice {

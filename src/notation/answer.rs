@@ -57,6 +57,7 @@ struct Parser<'a> {
     ops: OpSet,
     /// The values that the player holds and has not yet written.
     held: Vec<Rational>,
+    holds_fractions: bool,
     /// Where the last token taken ends.
     end: usize,
 }
@@ -67,7 +68,8 @@ pub fn parse(
     ops: OpSet,
     held: Vec<Rational>,
 ) -> Result<(Syntax, &[Token]), (SyntaxError, Span)> {
-    let mut parser = Parser { tokens, ops, held, end: 0 };
+    let holds_fractions = !held.iter().all(Rational::is_integer);
+    let mut parser = Parser { tokens, ops, held, holds_fractions, end: 0 };
     let syntax = parser.sum()?;
     match parser.peek() {
         Some(Symbol::Close(_)) => parser.fail(SyntaxError::NeverOpened),
@@ -260,7 +262,8 @@ impl Parser<'_> {
         if minus && !self.held.iter().any(|held| *held.numer() < 0) {
             return self.fail(SyntaxError::LeadingMinus);
         }
-        match readings.last() {
+        // Neither is held, so this only decides which is named as missing.
+        match if self.holds_fractions { readings.first() } else { readings.last() } {
             Some(&(value, len)) => {
                 self.skip(len);
                 Ok(Shape::Number(Some(value)))
@@ -287,6 +290,7 @@ pub fn literals(tokens: &[Token]) -> Vec<(Rational, usize)> {
     let mut readings = Vec::new();
     if let [_, bar, Token { symbol: Symbol::Number(Some(bottom)), span: below, .. }, ..] = tokens
         && bar.symbol == Symbol::Sign(Op::Div)
+        && bar.form != Form::Division
         && (below.start == span.end + 1 || bar.form == Form::FractionBar)
         && top.is_integer()
         && bottom.is_integer()

@@ -1,15 +1,18 @@
-//! Reads a hand as people type or paste it: `3 3 8 8`, `3388`, `[4,1,8,7]`, `10♠ J♥ 4♦ A♣ = 10`.
+//! Reads a hand as people type or paste it: `3 3 8 8`, `3388`, `[4,1,8,7]`, `10♠ J♥ 4♦ A♣ = 10`,
+//! `1/2 0.25 7 3`, `6 6 2 x with 20 22 24 x`.
 
 use serde::{Deserialize, Serialize};
 
+use super::print::Print;
 use super::chars::{card_letter, fold, run_of};
-use super::{MAX_CHARS, Span, excerpt};
+use super::{MAX_CHARS, Span, card, excerpt};
 use crate::engine::{Card, Limit, Puzzle, Rules};
 
 /// Cards and a target as they were written, not yet held to the limits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TypedHand {
-    pub cards: Vec<i32>,
+    pub cards: Vec<Result<Card, Limit>>,
+    pub second_hand: Vec<Result<Card, Limit>>,
     pub target: Option<i32>,
 }
 
@@ -17,12 +20,15 @@ pub struct TypedHand {
 pub enum HandError {
     TooLong,
     NotACard(String),
-    NotWhole(String),
+    /// A card that the text ends in the middle of, such as `1/`.
+    Unfinished(String),
+    /// `1.250`, whose dot may mark thousands.
+    UnclearDot(String),
     /// Digits that could be split into cards in more than one way.
     NeedsSpaces(String),
     NotATarget(String),
-    /// A number that no deck holds.
-    NotInDeck(i32),
+    /// A card that no deck of playing cards holds.
+    NotInDeck(String),
     /// In a spreadsheet, a short hand beside a blank cell.
     EmptyCell,
     /// In a spreadsheet, a row whose label says that it adds up the others.
@@ -32,13 +38,24 @@ pub enum HandError {
 
 impl TypedHand {
     pub fn puzzle(&self, usual_target: i32, rules: Rules) -> Result<Puzzle, HandError> {
-        Puzzle::of_numbers(&self.cards, self.target.unwrap_or(usual_target), rules)
-            .map_err(HandError::Past)
+        let (cards, second_hand) = (within_limits(&self.cards)?, within_limits(&self.second_hand)?);
+        let first = Puzzle::new(cards, self.target.unwrap_or(usual_target), rules);
+        first.and_then(|first| first.sharing_with(second_hand)).map_err(HandError::Past)
     }
+
+    pub fn of(cards: &[Card], second_hand: &[Card]) -> TypedHand {
+        let written = |cards: &[Card]| cards.iter().copied().map(Ok).collect();
+        TypedHand { cards: written(cards), second_hand: written(second_hand), target: None }
+    }
+}
+
+fn within_limits(cards: &[Result<Card, Limit>]) -> Result<Vec<Card>, HandError> {
+    cards.iter().map(|card| card.map_err(HandError::Past)).collect()
 }
 
 const TARGET_MARKS: [&str; 12] =
     ["->", "=>", "=", "→", "target", "make", "goal", "equals", "目标数", "目标值", "目标", "等于"];
+const SECOND_HAND_MARKS: [&str; 3] = ["with", "&", "和"];
 const LABELS: [&str; 7] = ["cards", "hand", "numbers", "nums", "digits", "input", "牌"];
 
 pub fn read(text: &str) -> Result<TypedHand, HandError> {
@@ -49,7 +66,7 @@ pub fn read(text: &str) -> Result<TypedHand, HandError> {
     let (start, end) = (reader.after_label(), reader.chars.len());
     let mark = (start..end).find_map(|at| reader.one_of(&TARGET_MARKS, at));
     let Some(mark) = mark.or_else(|| reader.target_colon(start)) else {
-        return Ok(TypedHand { cards: reader.cards(&reader.words(start..end))?, target: None });
+        return reader.hands(&reader.words(start..end));
     };
     let after = mark.end
         + run_of(&reader.chars[mark.end..], |c| matches!(c, ' ' | '=' | ':' | '是' | '为'));
@@ -59,15 +76,22 @@ pub fn read(text: &str) -> Result<TypedHand, HandError> {
     {
         std::mem::swap(&mut cards, &mut target);
     }
-    Ok(TypedHand { cards: reader.cards(&cards)?, target: reader.target(&target)? })
+    let hands = reader.hands(&cards)?;
+    Ok(TypedHand { target: reader.target(&target)?, ..hands })
+}
+
+/// Reads cards that the app has written, where a lone `1000` is one card.
+pub fn read_listed(text: &str) -> Result<Vec<Card>, HandError> {
+    let reader = Reader { text, chars: text.chars().take(MAX_CHARS).map(fold).collect() };
+    within_limits(&reader.separate_cards(&reader.words(0..reader.chars.len()))?)
 }
 
 /// Reads some cards of a deck, which need not make a hand. No card is above a king, so `88` is two.
 pub fn read_cards(text: &str) -> Result<Vec<Card>, HandError> {
     const KING: i32 = 13;
     let mut cards = Vec::new();
-    for number in read(text)?.cards {
-        Card::new(number).map_err(HandError::Past)?;
+    for card in within_limits(&read(text)?.cards)? {
+        let number = card.whole().ok_or_else(|| HandError::NotInDeck(card.bare()))?;
         let digits: Vec<char> = number.to_string().chars().collect();
         if number <= KING {
             cards.push(number);
@@ -77,7 +101,7 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>, HandError> {
             let ranks = digits.chunk_by(|a, b| (*a, *b) == ('1', '0')).filter_map(whole_number);
             cards.extend(ranks);
             if cards.contains(&0) {
-                return Err(HandError::NotInDeck(number));
+                return Err(HandError::NotInDeck(number.to_string()));
             }
         }
     }
@@ -141,6 +165,11 @@ impl Reader<'_> {
         let mut words = Vec::new();
         let mut at = within.start;
         while at < chars.len() {
+            if let Some(term) = term_at(chars, at) {
+                at = term.end;
+                words.push(term);
+                continue;
+            }
             let minus = usize::from(chars[at] == '-');
             let len = run_of(&chars[at + minus..], |c| !is_gap(c) && c != '-');
             if len == 0 {
@@ -154,29 +183,49 @@ impl Reader<'_> {
         words
     }
 
-    fn cards(&self, words: &[Span]) -> Result<Vec<i32>, HandError> {
+    fn hands(&self, words: &[Span]) -> Result<TypedHand, HandError> {
+        let is_mark = |word: &Span| self.one_of(&SECOND_HAND_MARKS, word.start) == Some(word.clone());
+        let (first, second) = match words.iter().position(is_mark) {
+            Some(mark) => (&words[..mark], &words[mark + 1..]),
+            None => (words, &[][..]),
+        };
+        Ok(TypedHand { cards: self.cards(first)?, second_hand: self.cards(second)?, target: None })
+    }
+
+    fn cards(&self, words: &[Span]) -> Result<Vec<Result<Card, Limit>>, HandError> {
         if let [word] = words
-            && let Some(cards) = self.lone_word(word)
+            && let Some(numbers) = self.lone_word(word)
         {
-            return cards;
+            return Ok(numbers?.into_iter().map(Card::new).collect());
         }
+        self.separate_cards(words)
+    }
+
+    fn separate_cards(&self, words: &[Span]) -> Result<Vec<Result<Card, Limit>>, HandError> {
         let mut cards = Vec::new();
         for word in words {
             let chars = &self.chars[word.clone()];
             match (whole_number(chars), playing_cards(chars)) {
                 // The tail of a number written `1,000`.
-                (Some(_), _) if matches!(chars, ['0', _, _]) => {
-                    return Err(HandError::NotACard(self.quote(word.clone())));
-                }
-                (Some(card), _) => cards.push(card),
-                (_, Some(more)) => cards.extend(more),
-                _ if is_fraction(chars) => {
-                    return Err(HandError::NotWhole(self.quote(word.clone())));
-                }
-                _ => return Err(HandError::NotACard(self.quote(word.clone()))),
+                (Some(_), _) if matches!(chars, ['0', '0'..='9', _]) => return Err(self.no_card(word)),
+                (Some(number), _) => cards.push(Card::new(number)),
+                (_, Some(ranks)) => cards.extend(ranks.into_iter().map(Card::new)),
+                _ => cards.push(card::read(chars).ok_or_else(|| self.no_card(word))?),
             }
         }
         Ok(cards)
+    }
+
+    fn no_card(&self, word: &Span) -> HandError {
+        let (chars, quote) = (&self.chars[word.clone()], self.quote(word.clone()));
+        let is_half_mark = SECOND_HAND_MARKS[0].starts_with(&chars.iter().collect::<String>());
+        if word.end == self.chars.len() && (is_half_mark || could_become_card(chars)) {
+            HandError::Unfinished(quote)
+        } else if matches!(chars, [.., '0'..='9', '.', '0'..='9', '0'..='9', '0']) {
+            HandError::UnclearDot(quote)
+        } else {
+            HandError::NotACard(quote)
+        }
     }
 
     /// A whole hand in one word: `3388`, `3.3.8.8` or `3/3/8/8`.
@@ -244,7 +293,21 @@ fn playing_cards(mut chars: &[char]) -> Option<Vec<i32>> {
     (suits == 0 || suits == cards.len()).then_some(cards)
 }
 
-fn is_fraction(chars: &[char]) -> bool {
-    chars.iter().any(char::is_ascii_digit)
-        && chars.iter().all(|c| c.is_ascii_digit() || "-./".contains(*c))
+fn could_become_card(chars: &[char]) -> bool {
+    let endings: [&[char]; 3] = [&['2'], &['x', ')'], &[')']];
+    endings.iter().any(|ending| card::read(&[chars, ending].concat()).is_some())
+}
+
+/// A word that keeps its brackets and hyphens, since it is a term or the start of one: `2(x-1)`.
+fn term_at(chars: &[char], start: usize) -> Option<Span> {
+    let run = &chars[start..start + run_of(&chars[start..], |c| !" \n,;|[]{}\"'".contains(c))];
+    let count = |bracket: char| run.iter().filter(|&&c| c == bracket).count();
+    // It may close a list, as in `(3, 8, x)`.
+    let word = run.strip_suffix(&[')']).filter(|_| count(')') > count('(')).unwrap_or(run);
+    let is_list = word.windows(3).any(|three| matches!(three, ['0'..='9', '-', '0'..='9']));
+    let is_list = is_list || chars[..start].ends_with(&['-']);
+    let has_letter = word.iter().any(|c| matches!(c, 'x' | 'y'));
+    let is_last = start + word.len() == chars.len();
+    let is_term = || card::read(word).is_some() || is_last && could_become_card(word);
+    (has_letter && (!is_list || word.contains(&'^')) && is_term()).then_some(start..start + word.len())
 }

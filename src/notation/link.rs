@@ -8,7 +8,7 @@ use super::route::Route;
 use crate::engine::{Op, Preset, Puzzle, Rules};
 
 /// All but what lists of hands are written with.
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_').remove(b':');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_').remove(b':').remove(b'/').remove(b'.');
 
 /// No list of hands in a link is longer.
 pub const MAX_HANDS: usize = 100;
@@ -165,12 +165,19 @@ impl Link {
 
     pub fn puzzle(&self) -> Result<Option<Puzzle>, LinkError> {
         let (target, rules) = (self.target()?, self.rules()?);
-        Ok(self.get("cards").map(|cards| hand::read(cards)?.puzzle(target, rules)).transpose()?)
+        Ok(self.cards().map(|cards| hand::read(&cards)?.puzzle(target, rules)).transpose()?)
+    }
+
+    /// The hand as it would be typed, with any second one.
+    pub fn cards(&self) -> Option<String> {
+        let first = self.get("cards")?;
+        Some(self.get("with").map_or(first.into(), |second| format!("{first} with {second}")))
     }
 
     #[must_use]
     pub fn with_puzzle(self, puzzle: &Puzzle) -> Link {
         let link = self.with("cards", &print::cards(puzzle.cards(), ","));
+        let link = link.with("with", &print::cards(puzzle.second_hand(), ","));
         link.with_target(puzzle.target()).with_rules(puzzle.rules())
     }
 
@@ -187,7 +194,7 @@ impl Link {
     /// Adds `hands`, giving a target only to those that differ from the link's.
     #[must_use]
     pub fn with_hands(self, hands: &[Puzzle]) -> Link {
-        let write = |hand: &Puzzle| match print::cards(hand.cards(), ",") {
+        let write = |hand: &Puzzle| match print::hand(hand, ",") {
             cards if self.target() == Ok(hand.target()) => cards,
             cards => format!("{cards}:{}", hand.target()),
         };

@@ -2,6 +2,8 @@
 //! worded elsewhere.
 
 pub mod answer;
+pub mod assignment;
+mod card;
 mod chars;
 pub mod csv;
 pub mod decoration;

@@ -2,7 +2,7 @@
 
 use super::Span;
 use super::answer::SyntaxError;
-use super::chars::{card_letter, fold, is_letter, run_of};
+use super::chars::{card_letter, fold, is_letter, run_of, vulgar_fraction};
 use super::vocabulary::{Meaning, spelt_number, word_at};
 use crate::engine::{Op, Rational};
 
@@ -47,6 +47,8 @@ pub enum Form {
     Word,
     /// A division that may be part of one number, however it is spaced.
     FractionBar,
+    /// A division that is no part of a number.
+    Division,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +78,9 @@ pub fn tokenize(text: &str) -> Vec<Token> {
                 form: Form::Plain,
             });
             (Some(number(&raised)), raised.len(), Form::Plain)
-        } else if rest[0].is_ascii_digit() {
+        } else if let Some(value) = vulgar_fraction(rest[0]) {
+            (Some(Symbol::Number(Some(value))), 1, Form::Plain)
+        } else if matches!(rest, ['0'..='9', ..] | ['.', '0'..='9', ..]) {
             let is_digit = |c| matches!(fold(c), '0'..='9' | '.');
             let len = run_of(&typed[at..], |c| is_digit(c) || KEYCAP.contains(&c));
             let digits: Vec<char> = rest[..len].iter().copied().filter(|&c| is_digit(c)).collect();
@@ -95,8 +99,8 @@ pub fn tokenize(text: &str) -> Vec<Token> {
 
 /// A word that is known, or the whole of one that is not.
 fn next_word(rest: &[char]) -> Option<(Option<Symbol>, usize, Form)> {
-    // Most answers hold no word, and are spared the search. `.5` holds no full stop.
-    if matches!(rest, [' ' | '('..='-' | '/' | '=', ..] | ['.', '0'..='9', ..]) {
+    // Most answers hold no word, and are spared the search.
+    if matches!(rest, [' ' | '('..='-' | '/' | '=', ..]) {
         return None;
     }
     Some(match word_at(rest) {

@@ -12,22 +12,12 @@ mod learn;
 mod parts;
 mod play;
 mod player;
+mod programs;
 mod shell;
 mod solve;
 mod table;
 mod task;
 mod teach;
-pub mod tools;
+mod tools;
 
-use leptos::prelude::*;
-
-use crate::browser::dom;
-use early::EarlyInput;
-use shell::Shell;
-
-pub fn start() {
-    let Some(root) = dom::by_id("app") else { return };
-    let early = EarlyInput::collect();
-    root.set_inner_html("");
-    leptos::mount::mount_to(root, move || view! { <Shell early /> }).forget();
-}
+pub use programs::{start_solver_alone, start_whole_app};

@@ -1,4 +1,4 @@
-//! The frame round every screen, and the choice of screen.
+//! The frame round every screen.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -9,7 +9,6 @@ use super::early::EarlyInput;
 use super::header::Header;
 use super::hooks::{use_keys, use_window_event};
 use super::parts::{BadLink, Keyed, Notice};
-use super::{learn, play, player, solve, table, teach};
 use crate::browser::clock::Timer;
 use crate::browser::dom::{self, Focus};
 use crate::browser::storage;
@@ -18,8 +17,11 @@ use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
 use crate::words::{Language, common};
 
+/// Draws the screen that a link leads to.
+pub type Screens = fn(Route, &Link) -> Result<AnyView, LinkError>;
+
 #[component]
-pub fn Shell(early: EarlyInput) -> impl IntoView {
+pub fn Shell(early: EarlyInput, screens: Screens) -> impl IntoView {
     early.provide();
     let app = App::provide();
     Address::provide();
@@ -31,7 +33,7 @@ pub fn Shell(early: EarlyInput) -> impl IntoView {
         Language::of(&app.settings().language.unwrap_or_else(dom::browser_language))
             .unwrap_or_default()
     };
-    view! { <Keyed value=language let:language><Page language /></Keyed> }
+    view! { <Keyed value=language let:language><Page language screens /></Keyed> }
 }
 
 /// Follows other tabs, tries a full store again now and then, and asks that progress be kept.
@@ -54,7 +56,7 @@ fn use_storage(app: App) {
 }
 
 #[component]
-fn Page(language: Language) -> impl IntoView {
+fn Page(language: Language, screens: Screens) -> impl IntoView {
     language.make_current();
     dom::set_language(language.code());
     let (app, visits) = (use_app(), use_address().visits);
@@ -74,31 +76,22 @@ fn Page(language: Language) -> impl IntoView {
             dom::scroll_to_top();
             dom::focus(&main);
         }
-        view! { <Screen link=Address::current() /> }
+        view! { <Screen link=Address::current() screens /> }
     };
     view! {
         <Header route />
         <Troubles />
-        <main node_ref=main tabindex="-1">
+        <main id="main" node_ref=main tabindex="-1">
             <Keyed value=screen let:_visit>{arrive()}</Keyed>
         </main>
     }
 }
 
 #[component]
-fn Screen(link: Link) -> impl IntoView {
+fn Screen(link: Link, screens: Screens) -> impl IntoView {
     let open = |route| -> Result<AnyView, LinkError> {
         dom::set_title(&common::TITLE.with(&[&common::screen(route)]));
-        Ok(match route {
-            Route::Solve => view! { <solve::Solver link=link.clone() /> }.into_any(),
-            Route::Play => view! { <play::Play opened=play::open(&link)? /> }.into_any(),
-            Route::Table => view! { <table::CardTable /> }.into_any(),
-            Route::Learn => view! { <learn::Learn /> }.into_any(),
-            Route::Teach => view! { <teach::Teach /> }.into_any(),
-            Route::Worksheet | Route::Check | Route::Atlas => view! { <teach::Tool /> }.into_any(),
-            Route::Progress => view! { <player::ProgressScreen page=link.page()? /> }.into_any(),
-            Route::Settings => view! { <player::SettingsScreen /> }.into_any(),
-        })
+        screens(route, &link)
     };
     let opened = link.route().and_then(open);
     opened.unwrap_or_else(|error| view! { <BadLink link error /> }.into_any())

@@ -46,7 +46,8 @@ pub fn reason(puzzle: &Puzzle, answer: &str, mark: Mark) -> String {
         (Mark::RightlyImpossible, _) => play::RIGHTLY_IMPOSSIBLE.into(),
         (Mark::MissedSolution, _) => CAN_BE_SOLVED.into(),
         (Mark::Unproved, _) => CANNOT_PROVE.into(),
-        (_, Verdict::Incomplete(Prompt::KeepGoing)) => STOPS_SHORT.into(),
+        (_, Verdict::Incomplete(Prompt::KeepGoing | Prompt::PickValues)) => STOPS_SHORT.into(),
+        (_, Verdict::Incomplete(Prompt::OtherHand)) => ONE_HAND_ONLY.into(),
         _ => faults::answer(&judgement, answer),
     }
 }

@@ -3,7 +3,8 @@
 use super::{Phrase, dotted, phrases, player, table, tools};
 use crate::engine::difficulty::Level;
 use crate::engine::{Op, Preset, Puzzle, Rules};
-use crate::game::deck::Deck;
+use crate::game::dealer::Dealer;
+use crate::game::deck::{Deck, Edition};
 use crate::game::saves::{SaveError, Trouble};
 use crate::notation::print::{self, Print};
 use crate::notation::route::Route;
@@ -62,7 +63,30 @@ pub fn deck(deck: Deck) -> Phrase {
         Deck::ToNine => TO_NINE,
         Deck::ToTen => TO_TEN,
         Deck::ToKing => TO_KING,
+        Deck::FacesTen => FACES_TEN,
+        Deck::AddSubtract => ADD_SUBTRACT,
+        Deck::MultiplyDivide => MULTIPLY_DIVIDE,
+        Deck::TwoDigit => TWO_DIGIT,
+        Deck::Negatives => NEGATIVES_DECK,
+        Deck::Fractions => FRACTIONS_DECK,
+        Deck::Decimals => DECIMALS,
+        Deck::MissingNumber => MISSING_NUMBER,
+        Deck::Algebra => ALGEBRA,
     }
+}
+
+/// What a pupil must do at the level that an edition is dealt at.
+pub fn level_means(dealer: Dealer) -> Option<Phrase> {
+    let levels = match dealer.edition()? {
+        Edition::Beginner(Op::Add, _) => [ONE_STEP, ADD_THREE, TAKE_AWAY_TOO],
+        Edition::Beginner(..) => [ONE_STEP, MULTIPLY_THREE, DIVIDE_TOO],
+        Edition::Fractions | Edition::Decimals => [ONE_SUCH, TWO_SUCH, THREE_SUCH],
+        Edition::Algebra => [ONE_TERM, TWO_TERMS, POWER_OR_BRACKET],
+        Edition::TwoDigit | Edition::Negatives | Edition::MissingNumber => {
+            [SUMS_SUFFICE, NEEDS_TIMES, NEEDS_DIVISION]
+        }
+    };
+    levels.get(dealer.level_dealt()? as usize).copied()
 }
 
 pub fn trouble(trouble: Trouble) -> Phrase {

@@ -22,7 +22,8 @@ pub fn hand(error: &HandError) -> String {
             let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
             NOT_A_CARD.with(&[text]) + if is_garbled { NOT_UNICODE.text() } else { "" }
         }
-        HandError::NotWhole(text) => NOT_WHOLE.with(&[text]),
+        HandError::Unfinished(text) => UNFINISHED_CARD.with(&[text]),
+        HandError::UnclearDot(text) => UNCLEAR_DOT.with(&[text]),
         HandError::NeedsSpaces(text) => NEEDS_SPACES.with(&[text]),
         HandError::NotATarget(text) => NOT_A_TARGET.with(&[text]),
         HandError::Totals(label) => TOTALS.with(&[label]),
@@ -37,6 +38,9 @@ fn limit(limit: Limit) -> String {
         Limit::TooFewCards => TOO_FEW_CARDS.with(&[&Puzzle::MIN_CARDS, &Puzzle::MAX_CARDS]),
         Limit::TooManyCards => TOO_MANY_CARDS.with(&[&Puzzle::MIN_CARDS, &Puzzle::MAX_CARDS]),
         Limit::Card => CARD_RANGE.with(&[&count(Card::MAX as usize)]),
+        Limit::Fraction => FRACTION_RANGE.with(&[&count(Card::MAX as usize), &Card::MAX_DENOMINATOR]),
+        Limit::Unknown => UNKNOWN_RANGE.into(),
+        Limit::NothingShared => NOTHING_SHARED.into(),
         Limit::Target => TARGET_RANGE.with(&[&count(Puzzle::MAX_TARGET as usize)]),
     }
 }
@@ -89,23 +93,26 @@ fn op_off(op: Op) -> String {
 /// The message for a judgement of `text`.
 pub fn answer(judgement: &Judgement, text: &str) -> String {
     let puzzle = &judgement.board.puzzle;
-    let target = puzzle.target().pretty();
+    let (target, show) = (puzzle.target().pretty(), |math: &dyn Print| judgement.board.shown(math).pretty());
     match &judgement.verdict {
         Verdict::Empty if puzzle.rules().may_leave_cards() => USE_ANY.with(&[&target]),
         Verdict::Empty => USE_EACH.with(&[&target]),
         Verdict::Incomplete(Prompt::KeepGoing) => KEEP_GOING.into(),
+        Verdict::Incomplete(Prompt::PickValues) => PICK_VALUES.into(),
+        Verdict::Incomplete(Prompt::OtherHand) if judgement.first_hand.is_some() => OTHER_HAND.into(),
+        Verdict::Incomplete(Prompt::OtherHand) => COMMA_THEN_OTHER_HAND.into(),
         Verdict::Incomplete(Prompt::ShowWorking) => SHOW_WORKING.into(),
         Verdict::Incomplete(Prompt::CloseBracket) => CLOSE_BRACKET.into(),
         Verdict::Incomplete(Prompt::StillToUse(values)) => {
-            STILL_TO_USE.with(&[&list(&values.iter().map(Print::pretty).collect::<Vec<_>>())])
+            STILL_TO_USE.with(&[&list(&values.iter().map(|value| show(value)).collect::<Vec<_>>())])
         }
         Verdict::Incomplete(Prompt::Beyond(error)) | Verdict::Unknown(error) => {
             step((*error).into())
         }
-        Verdict::Invalid(cause, span) => fault(cause, &excerpt(text, span.clone())),
+        Verdict::Invalid(cause, span) => fault(cause, &excerpt(text, span.clone()), &show),
         Verdict::Wrong(value) => match &judgement.left_to_right {
-            Some(mended) => LEFT_TO_RIGHT.with(&[&value.pretty(), &target, &mended.pretty()]),
-            None => WRONG.with(&[&value.pretty(), &target]),
+            Some(mended) => LEFT_TO_RIGHT.with(&[&show(value), &target, &show(mended)]),
+            None => WRONG.with(&[&show(value), &target]),
         },
         Verdict::Correct(_) => match &judgement.misstated {
             Some(span) => MISSTATED.with(&[&target, &excerpt(text, span.clone())]),
@@ -114,12 +121,12 @@ pub fn answer(judgement: &Judgement, text: &str) -> String {
     }
 }
 
-fn fault(fault: &Fault, place: &str) -> String {
+fn fault(fault: &Fault, place: &str, show: &dyn Fn(&dyn Print) -> String) -> String {
     let phrase = match fault {
         Fault::TooLong => return TOO_LONG.with(&[&MAX_CHARS]),
         Fault::Step(fault) => return step(*fault),
-        Fault::Slip { step, value } => return SLIP.with(&[step, &value.pretty()]),
-        Fault::RunOn { value } => return RUN_ON.with(&[&value.pretty()]),
+        Fault::Slip { step, value } => return SLIP.with(&[step, &show(value)]),
+        Fault::RunOn { value } => return RUN_ON.with(&[&show(value)]),
         Fault::Overused { held: 1, used: 2 } => USED_TWICE,
         Fault::Overused { held: 1, used } => return ONE_OVERUSED.with(&[&place, used]),
         Fault::Overused { held, used } => return OVERUSED.with(&[&place, held, used]),
@@ -128,6 +135,7 @@ fn fault(fault: &Fault, place: &str) -> String {
         Fault::HeldNegative => HELD_NEGATIVE,
         Fault::Spent => SPENT,
         Fault::NoCardsLeft => NO_CARDS_LEFT,
+        Fault::LetterValue => LETTER_VALUE,
         Fault::NotAsCalled => NOT_AS_CALLED,
         Fault::ResultExpected => RESULT_EXPECTED,
         Fault::Syntax(SyntaxError::OpOff(op)) => return op_off(*op),

@@ -1,17 +1,17 @@
 //! The game's words.
 
-use super::{Phrase, clock, common, faults, list, phrases, seconds, solve, spoken};
+use super::{Phrase, clock, common, faults, phrases, seconds, solve, spoken};
 use crate::engine::Puzzle;
 use crate::game::answer::{Attempt, Method, NextTap};
 use crate::game::calendar::{self, Day};
-use crate::game::play::Game;
+use crate::game::play::{Game, countdown};
 use crate::game::play::hints::{Remark, Tip};
 use crate::game::play::modes::Tally;
 use crate::game::play::modes::find_all::Find;
 use crate::game::play::round::Round;
 use crate::game::progress::{ModeName, Outcome, Play, Progress};
 use crate::game::settings::Settings;
-use crate::notation::print::{Operation, Print};
+use crate::notation::print::{AsIn, Operation, Print};
 
 phrases!("play");
 
@@ -31,12 +31,12 @@ pub fn outcome(outcome: Outcome) -> Phrase {
         Outcome::Helped => OUTCOME_HELPED,
         Outcome::GaveUp => OUTCOME_GAVE_UP,
         Outcome::Copied => OUTCOME_COPIED,
+        Outcome::Declared => OUTCOME_DECLARED,
     }
 }
 
 pub fn dealt(hand: &Puzzle) -> String {
-    let cards: Vec<_> = hand.cards().iter().map(|card| spoken::math(card)).collect();
-    [&DEALT.with(&[&list(&cards)]), common::STOP.text(), &common::goal(hand)].concat()
+    [&DEALT.with(&[&spoken::hand(hand)]), common::STOP.text(), &common::goal(hand)].concat()
 }
 
 /// The best streak, once it is more than the present one.
@@ -50,18 +50,24 @@ pub fn goal(round: &Round, tally: Option<Tally>) -> String {
         Some(Tally::Found { found, of }) => FOUND.with(&[&found, &of]),
         Some(Tally::Solved(solved)) => SPRINT_SCORE.with(&[&solved]),
         Some(Tally::Stage { stage, of }) => DAILY_STAGE.with(&[&stage, &of]),
-        None => common::goal(round.puzzle()),
+        Some(Tally::Points(_)) | None => common::goal(round.puzzle()),
     }
 }
 
 /// The small print under the goal: the hand's own level, and any rules that differ.
-pub fn terms(game: &Game, settings: &Settings) -> String {
+pub fn terms(game: &Game, settings: &Settings, progress: &Progress) -> String {
     let Some(round) = game.round() else { return String::new() };
     let (hand, has_tally) = (round.puzzle(), game.mode.way().name() != ModeName::Practice);
     super::dotted([
         (has_tally && hand.target() != Puzzle::USUAL_TARGET).then(|| common::goal(hand)),
         game.level(settings).map(|level| common::level(Some(level)).into()),
-        Some(common::differences(hand.rules())),
+        match game.mode.way().tally(round, progress) {
+            Some(Tally::Points(total)) => Some(POINTS.with(&[&total])),
+            _ => None,
+        },
+        // A beginner's deck shows its two signs, and needs no small print.
+        (!game.dealer.edition().is_some_and(|it| it.has_own_targets() && it.holds(hand)))
+            .then(|| common::differences(hand.rules())),
     ])
 }
 
@@ -69,6 +75,8 @@ pub fn terms(game: &Game, settings: &Settings) -> String {
 pub fn status(attempt: &Attempt) -> String {
     match (attempt.refusal(), attempt.method) {
         (Some(fault), _) => faults::step(fault),
+        _ if attempt.letter_to_pick().is_some() && !attempt.is_faulty() => faults::PICK_VALUES.into(),
+        (_, Method::Tapping) if attempt.has_just_begun_second_hand() => faults::OTHER_HAND.into(),
         (_, Method::Tapping)
             if !attempt.has_verdict() || attempt.next_tap() == NextTap::SecondCard =>
         {
@@ -90,7 +98,7 @@ pub fn news(attempt: &Attempt) -> Option<String> {
     }
     let latest =
         attempt.judgement.board.history.last().filter(|_| attempt.method == Method::Tapping);
-    latest.map(|(_, step)| spoken::math(step))
+    latest.map(|(_, step)| spoken::math(&attempt.judgement.board.shown(step)))
 }
 
 /// Any step goes in place of its `{0}`.
@@ -103,27 +111,30 @@ pub fn tip_phrase(tip: &Tip) -> Phrase {
     }
 }
 
-pub fn tip(tip: &Tip) -> String {
+pub fn tip(tip: &Tip, hand: &Puzzle) -> String {
     tip_phrase(tip).with(&[&match tip {
         Tip::NeedsFraction(_) => String::new(),
-        Tip::AimFor(step) => Operation(step).pretty(),
-        Tip::Try(step) => step.pretty(),
+        Tip::AimFor(step) => AsIn(hand.cards(), &Operation(step)).pretty(),
+        Tip::Try(step) => AsIn(hand.cards(), step).pretty(),
     }])
 }
 
-pub fn remark(remark: &Remark, target: i32) -> String {
+pub fn remark(remark: &Remark, hand: &Puzzle) -> String {
+    let (target, show) = (hand.target(), |math: &dyn Print| AsIn(hand.cards(), math).pretty());
     match remark {
         Remark::DeadEnd { step, only_found: false, .. } => {
-            DEAD_END.with(&[&Operation(step).pretty(), &target.pretty()])
+            DEAD_END.with(&[&show(&Operation(step)), &target.pretty()])
         }
-        Remark::DeadEnd { step, .. } => NOTHING_NEW.with(&[&Operation(step).pretty()]),
+        Remark::DeadEnd { step, .. } => NOTHING_NEW.with(&[&show(&Operation(step))]),
         Remark::AlreadyThere => ALREADY_THERE.with(&[&target.pretty()]),
         Remark::Impossible => IMPOSSIBLE.with(&[&target.pretty()]),
+        Remark::TryValues { values, is_dead_end: false } => TRY.with(&[&values.pretty()]),
+        Remark::TryValues { values, .. } => OTHER_VALUES.with(&[&values.pretty()]),
         Remark::CannotTell => CANNOT_TELL.into(),
         Remark::MendFirst => MEND_FIRST.into(),
         Remark::NoMoreHints => NO_MORE_HINTS.into(),
         Remark::TheRest(steps) => {
-            format!("{THE_REST} {}", steps.iter().map(Print::pretty).collect::<Vec<_>>().join(", "))
+            format!("{THE_REST} {}", steps.iter().map(|step| show(step)).collect::<Vec<_>>().join(", "))
         }
         Remark::CannotCall => CANNOT_CALL.into(),
         Remark::NotImpossible => NOT_IMPOSSIBLE.into(),
@@ -149,6 +160,11 @@ pub fn aftermath(round: &Round, solvable: Option<bool>, is_beginner: bool) -> St
         (Some(Outcome::GaveUp), Some(true)) => SHOWN.into(),
         (Some(Outcome::GaveUp), Some(false)) => WAS_IMPOSSIBLE.into(),
         (Some(Outcome::GaveUp), None) => solve::UNKNOWN.into(),
+        (Some(Outcome::Declared), _) => {
+            let off = round.declared.unwrap_or(0).abs_diff(round.puzzle().target());
+            DECLARED.with(&[&off, &countdown::points(round)])
+        }
+        _ if countdown::points(round) > 0 => EXACT.with(&[&countdown::points(round)]),
         _ if round.found.is_empty() => RIGHTLY_IMPOSSIBLE.into(),
         (Some(Outcome::Solved), _) => SOLVED_IN.with(&[&seconds(round.elapsed_ms)]),
         _ if is_beginner => WELL_DONE.into(),
@@ -170,7 +186,7 @@ pub fn daily_result(day: Day, plays: &[Play]) -> String {
         let mark = match play.outcome {
             Outcome::Solved => "✅",
             Outcome::Helped => "💡",
-            Outcome::GaveUp => "❌",
+            Outcome::GaveUp | Outcome::Declared => "❌",
             Outcome::Copied => "👀",
         };
         format!("\n{mark} {} {}", clock(play.ms), outcome(play.outcome))

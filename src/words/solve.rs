@@ -89,7 +89,8 @@ pub fn verdict(form: &Form, search: Search, shows_answers: bool) -> Verdict {
     match report.solvable() {
         Some(true) if shows_answers => {
             let facts = [
-                report.needs_fractions.then(|| NEEDS_FRACTION.into()),
+                report.puzzle.has_unknowns().then(|| CHOICES.with(&[&report.choices.len()])),
+                needs_fraction(report),
                 rating(report),
                 skips_extras.then_some(limits),
             ];
@@ -103,6 +104,12 @@ pub fn verdict(form: &Form, search: Search, shows_answers: bool) -> Verdict {
         Some(false) => Verdict::new(State::Unsolvable, UNSOLVABLE.with(&[&target]), PROVED),
         None => Verdict::new(State::Unknown, UNKNOWN, limits),
     }
+}
+
+/// It goes without saying where one is dealt.
+pub fn needs_fraction(report: &Report) -> Option<String> {
+    let is_dealt = report.puzzle.cards().iter().any(|card| card.is_fraction());
+    (report.needs_fractions && !is_dealt).then(|| NEEDS_FRACTION.into())
 }
 
 /// A bounded search cannot show that nothing is nearer.

@@ -1,8 +1,8 @@
 //! Cards and expressions in words, for screen readers.
 
-use super::{Phrase, phrases};
-use crate::engine::{Card, Op};
-use crate::notation::print::{Piece, Print};
+use super::{Phrase, list, phrases};
+use crate::engine::{Card, Op, Puzzle};
+use crate::notation::print::{self, Piece, Print};
 
 phrases!("spoken");
 
@@ -29,34 +29,44 @@ pub fn key(op: Op) -> String {
 }
 
 pub fn card(card: Card) -> String {
-    match card.number() {
-        1 => ACE.into(),
-        11 => JACK.into(),
-        12 => QUEEN.into(),
-        13 => KING.into(),
+    match card.whole() {
+        Some(1) => ACE.into(),
+        Some(11) => JACK.into(),
+        Some(12) => QUEEN.into(),
+        Some(13) => KING.into(),
         _ => math(&card),
     }
 }
 
+pub fn cards(cards: &[Card]) -> String {
+    list(&cards.iter().map(|card| math(card)).collect::<Vec<_>>())
+}
+
+pub fn hand(hand: &Puzzle) -> String {
+    match hand.second_hand() {
+        [] => cards(hand.cards()),
+        second => TWO_HANDS.with(&[&cards(hand.cards()), &cards(second)]),
+    }
+}
+
 pub fn math(math: &dyn Print) -> String {
-    let mut words: Vec<String> = Vec::new();
-    math.print(&mut |piece| {
-        words.push(match piece {
-            Piece::Number(value) => {
-                let top = value.numer().abs();
-                let size = if value.is_integer() {
-                    top.to_string()
-                } else {
-                    FRACTION.with(&[&top, value.denom()])
-                };
-                if *value.numer() < 0 { NEGATIVE.with(&[&size]) } else { size }
-            }
-            Piece::Sign(op) => sign(op).into(),
-            Piece::Open => OPEN.into(),
-            Piece::Close => CLOSE.into(),
-            Piece::Comma => OF.into(),
-            Piece::Equals => EQUALS.into(),
-        });
-    });
+    let mut words = Vec::new();
+    math.print(&mut |mark| words.push(piece(mark)));
     words.join(" ")
+}
+
+fn piece(mark: Piece) -> String {
+    match mark {
+        Piece::Number(value) if *value.numer() < 0 => NEGATIVE.with(&[&piece(Piece::Number(-value))]),
+        Piece::Decimal(value) if *value.numer() < 0 => NEGATIVE.with(&[&piece(Piece::Decimal(-value))]),
+        Piece::Number(value) if !value.is_integer() => FRACTION.with(&[value.numer(), value.denom()]),
+        Piece::Number(_) | Piece::Decimal(_) | Piece::Letter(_) => print::pretty(mark),
+        Piece::Term(term) => print::term(term).into_iter().map(piece).collect::<Vec<_>>().join(" "),
+        Piece::Sign(op) => sign(op).into(),
+        Piece::Open => OPEN.into(),
+        Piece::Close => CLOSE.into(),
+        Piece::Comma => OF.into(),
+        Piece::Then => ",".into(),
+        Piece::Equals => EQUALS.into(),
+    }
 }

@@ -1,7 +1,7 @@
 //! The words of the teacher's tools.
 
 use super::{Phrase, common, dotted, phrases, play, solve};
-use crate::engine::{Puzzle, Rules};
+use crate::engine::Puzzle;
 use crate::game::atlas::{Band, Show, Sort};
 use crate::game::report::Report;
 use crate::game::worksheet::Worksheet;
@@ -42,17 +42,23 @@ pub fn details(report: &Report) -> String {
         (report.puzzle.target() != Puzzle::USUAL_TARGET).then(|| common::goal(&report.puzzle)),
         solve::rating(report)
             .or(report.rating.map(|rating| common::level(Some(rating.level)).into())),
-        report.needs_fractions.then(|| solve::NEEDS_FRACTION.into()),
+        solve::needs_fraction(report),
     ])
 }
 
-pub fn instructions(rules: Rules) -> String {
+pub fn instructions(hand: &Puzzle) -> String {
+    let rules = hand.rules();
+    let unknowns = match (hand.has_unknowns(), hand.second_hand()) {
+        (false, _) => "",
+        (_, []) => CHOOSE_VALUES.text(),
+        _ => CHOOSE_FOR_BOTH.text(),
+    };
     let task = if rules.may_leave_cards() { INSTRUCTIONS_ANY } else { INSTRUCTIONS };
     let signs: Vec<_> = rules.ops.iter().map(print::sign).collect();
     let steps = [(!rules.fractions, WHOLE_STEPS), (!rules.negatives, NO_NEGATIVE_STEPS)];
     let steps: String =
         steps.iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule.text()).collect();
-    format!("{task}{}{steps}", SIGNS.with(&[&signs.join(" ")]))
+    format!("{unknowns}{task}{}{steps}", SIGNS.with(&[&signs.join(" ")]))
 }
 
 pub fn shortfall(sheet: &Worksheet) -> Option<String> {

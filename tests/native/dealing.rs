@@ -21,16 +21,16 @@ fn is_solvable(hand: &Puzzle) -> bool {
 
 #[test]
 fn decks_have_their_cards_and_hands() {
-    assert_eq!(Deck::ALL.map(|deck| deck.cards().len()), [36, 40, 52]);
+    assert_eq!(Deck::PLAYING.map(|deck| deck.cards().len()), [36, 40, 52]);
     assert_eq!(Preset::ALL.map(|preset| preset.deck().len()), [52, 56, 24]);
     let solvable = |deck| atlas::hands(deck, 24).iter().filter(|hand| is_solvable(hand)).count();
-    assert_eq!(Deck::ALL.map(solvable), [404, 566, 1_362]);
+    assert_eq!(Deck::PLAYING.map(solvable), [404, 566, 1_362]);
 }
 
 #[test]
 fn hands_are_solvable_different_and_of_their_level() {
     for (deck, level) in
-        Deck::ALL.into_iter().flat_map(|deck| Level::ALL.map(|level| (deck, level)))
+        Deck::PLAYING.into_iter().flat_map(|deck| Level::ALL.map(|level| (deck, level)))
     {
         let hands = deal(Dealer { level: Some(level), ..Dealer::classic(deck) }, 1, 30, &[]);
         assert_eq!(

@@ -81,7 +81,7 @@ fn a_step_towards_nothing_new_is_named() {
     let mut player = Player::at(HAND);
     let remark = player.write("(1+3)*(2+4)").write("2+4=6, ").ask(1).round().remark.clone();
     assert_eq!(
-        play::remark(&remark.unwrap(), 24),
+        play::remark(&remark.unwrap(), &player.hand()),
         "2 + 4 leads only to solutions that you have found."
     );
 }

@@ -96,7 +96,7 @@ fn cards_of_a_deck_may_run_together() {
         assert_eq!(read(text).as_deref(), Ok(cards));
     }
     assert_eq!(read("112"), Err(HandError::NeedsSpaces("112".into())));
-    assert_eq!(read("20"), Err(HandError::NotInDeck(20)));
+    assert_eq!(read("20"), Err(HandError::NotInDeck("20".into())));
 }
 
 #[test]
@@ -104,8 +104,7 @@ fn a_refusal_names_its_cause() {
     for (text, error) in [
         ("1 2 3 z", HandError::NotACard("z".into())),
         ("1,000 2 3", HandError::NotACard("000".into())),
-        ("3.5 1 2 3", HandError::NotWhole("3.5".into())),
-        ("1/2 1 2 3", HandError::NotWhole("1/2".into())),
+        ("1 2 3/", HandError::Unfinished("3/".into())),
         ("11234", HandError::NeedsSpaces("11234".into())),
         ("1 2 3 4 = 1 0", HandError::NotATarget("1 0".into())),
         ("1 2 3 10000", HandError::Past(Limit::Card)),
@@ -150,7 +149,7 @@ proptest! {
     #![proptest_config(seeded(4_000))]
 
     #[test]
-    fn any_text_is_a_hand_or_has_a_message(text in prop_oneof![".{0,30}", "([-=>,./ 0139ak]|cards|target|%){0,14}"]) {
+    fn any_text_is_a_hand_or_has_a_message(text in prop_oneof![".{0,30}", "([-=>,./ 0139akxy()^+½]|with|cards|target|%){0,14}"]) {
         if let Err(error) = read(&text) {
             prop_assert!(!faults::hand(&error).is_empty());
         }

@@ -10,8 +10,8 @@ use crate::support::player::Player;
 /// All that the coach has on show.
 fn shown(player: &Player) -> Vec<String> {
     let round = player.round();
-    let remark = round.remark.iter().map(|remark| play::remark(remark, round.puzzle().target()));
-    remark.chain(round.tips().iter().map(play::tip)).collect()
+    let remark = round.remark.iter().map(|remark| play::remark(remark, &round.in_play()));
+    remark.chain(round.tips().iter().map(|tip| play::tip(tip, &round.in_play()))).collect()
 }
 
 fn said(cards: &str, typed: &str, hints: usize) -> Vec<String> {

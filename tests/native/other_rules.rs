@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
-use twenty_four::engine::{Event, Expr, Op, OpSet, Preset, Puzzle, Rules};
+use twenty_four::engine::{Card, Event, Expr, Op, OpSet, Preset, Puzzle, Rational, Rules};
 use twenty_four::game::judge::judge;
 use twenty_four::jobs::PER_PAGE;
 use twenty_four::notation::print::Print;
@@ -24,10 +24,12 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 }
 
 fn any_puzzle(size: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Puzzle> {
-    let card = prop_oneof![8 => 1..=6, 3 => -3..=0, 1 => 9_997..=9_999];
+    let numer = prop_oneof![8 => 1..=6i128, 3 => -3..=0i128, 1 => 9_997..=9_999i128];
+    let denom = prop_oneof![12 => 1..=1i128, 3 => 2..=4i128, 1 => 97..=100i128];
+    let card = (numer, denom).prop_map(|(numer, denom)| Card::of(Rational::new(numer, denom)).unwrap());
     let target = prop_oneof![2 => -2..=2, 3 => -12..=24];
     (prop::collection::vec(card, size), target, any_rules())
-        .prop_map(|(cards, target, rules)| Puzzle::of_numbers(&cards, target, rules).unwrap())
+        .prop_map(|(cards, target, rules)| Puzzle::new(cards, target, rules).unwrap())
 }
 
 fn assert_all_pass_the_judge(hand: &Puzzle) {
@@ -44,8 +46,12 @@ fn assert_all_pass_the_judge(hand: &Puzzle) {
         let shown = found.expr(at).unwrap();
         assert_eq!(found.position(&shown), Some(at), "{}", shown.bare());
         for form in found.forms(at, 8).into_iter().chain([shown]) {
-            assert_eq!(judge(hand, &form.bare()).answer(), Some(&form), "{}", form.bare());
-            assert_eq!(judge(hand, &form.pretty()).answer(), Some(&form), "{}", form.pretty());
+            for text in [form.bare(), form.pretty()] {
+                // With 1, 3 and 1/3, the text `1/3 - 1/3` does not say which is the card.
+                let may_differ = hand.cards().iter().any(|card| card.is_fraction());
+                let is_form = |read: &Expr| may_differ || *read == form;
+                assert!(judge(hand, &text).answer().is_some_and(is_form), "{text}");
+            }
         }
     }
 }

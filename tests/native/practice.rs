@@ -24,7 +24,7 @@ fn a_link_that_names_a_level_or_deck_gets_it() {
     let mut player = Player::at("level=expert");
     assert_eq!(player.level(), Some(Level::Expert));
     assert_eq!(player.open("level=easy").level(), Some(Level::Easy));
-    let fits = |player: &Player| player.hand().cards().iter().all(|card| card.number() <= 9);
+    let fits = |player: &Player| player.hand().cards().iter().all(|card| card.whole() <= Some(9));
     assert!((0..20).any(|_| !fits(player.open("deck=1-13").solve().act(Next))));
     assert!(fits(player.open("deck=1-9")));
 }

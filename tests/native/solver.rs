@@ -95,7 +95,7 @@ fn the_target_given_last_wins() {
 fn the_keypad_and_places_follow_the_preset() {
     let shape = |preset| {
         let form = form("", &[Edit::Rules(Rules::of(preset))]);
-        (form.places(), form.keys().len(), form.keys().last().unwrap().number())
+        (form.places(), form.keys().len(), form.keys().last().unwrap().whole().unwrap())
     };
     assert_eq!(Preset::ALL.map(shape), [(4, 13, 13), (5, 25, 25), (6, 14, 100)]);
 }

@@ -120,7 +120,7 @@ fn a_stronger_computer_takes_more_cards() {
 
 fn any_setup(seat: impl Strategy<Value = Option<Strength>>) -> impl Strategy<Value = Setup> {
     let game = prop::sample::select(&[CardGame::Short, CardGame::Long][..]);
-    (game, prop::sample::select(&Deck::ALL[..]), prop::collection::vec(seat, 2..=4))
+    (game, prop::sample::select(&Deck::PLAYING[..]), prop::collection::vec(seat, 2..=4))
         .prop_map(|(game, deck, seats)| Setup { deck, ..setup(game, &seats) })
 }
 

@@ -67,12 +67,9 @@ fn message(query: &str, answer: &str) -> String {
 }
 
 #[test]
-fn reference_answers_with_whole_cards() {
+fn reference_answers() {
     for row in reference("worded-answers.tsv").into_iter().flatten().skip(1) {
-        let Ok(Some(hand)) = Link::parse(&format!("?{}", row[0])).puzzle() else {
-            assert!(row[0].contains(['/', '.']), "{}", row[0]);
-            continue;
-        };
+        let hand = Link::parse(&format!("?{}", row[0])).puzzle().unwrap().unwrap();
         assert_eq!(judge(&hand, &row[1]).verdict.state(), row[2], "{}", row[1]);
         if row[2] == "correct" {
             assert_eq!(misjudged(&row[0]["cards=".len()..], &row[1]), None);

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::{Value, json};
 use twenty_four::engine::Rules;
 use twenty_four::game::check::CheckedRow;
-use twenty_four::game::report::Report;
+use twenty_four::game::report::{Report, json_cards};
 use twenty_four::notation::csv;
 use twenty_four::notation::list::{Choices, Entry, List, Plan};
 use twenty_four::words::{check, faults};
@@ -78,7 +78,7 @@ fn to_json(row: &CheckedRow, plan: &Plan) -> Value {
     let report = row.report.as_ref().ok();
     let field = |(name, cell): (&str, String)| {
         let value = match name {
-            "cards" => json!(report.map(|report| report.puzzle.sorted().cards().to_vec())),
+            "cards" => json!(report.map(|report| json_cards(&report.puzzle))),
             "solvable" => json!(report.and_then(Report::solvable)),
             "answer" => json!(row.answer),
             "target" | "solutions" | "forms" | "needs_fractions" | "expected_seconds" => {

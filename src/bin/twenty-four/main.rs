@@ -11,7 +11,8 @@ use serde_json::json;
 use twenty_four::engine::Rules;
 use twenty_four::notation::link::{Link, LinkError};
 use twenty_four::notation::list::{Choices, Role};
-use twenty_four::notation::{hand, print};
+use twenty_four::notation::hand;
+use twenty_four::game::report;
 use twenty_four::words::{faults, solve};
 
 /// An exact solver and answer checker for the 24 game.
@@ -31,7 +32,7 @@ struct Cli {
 enum Command {
     /// Print each distinct solution of a hand. Exits with 0 if there is one, 1 if none was found, and 2 for bad input
     Solve {
-        /// Such as 3 3 8 8, or A J Q K. With -, the hand is read from standard input
+        /// Such as 3 3 8 8, A J Q K, 1/2 0.25 7 3, or 6 6 2 x with 20 22 24 x. Put -- before a hand with a card such as -1/2. With -, the hand is read from standard input
         #[arg(required = true, allow_negative_numbers = true)]
         cards: Vec<String>,
     },
@@ -118,14 +119,14 @@ fn solve(cards: &[String], target: i32, rules: Rules, as_json: bool) -> Result<E
     };
     let puzzle = hand::read(&text).and_then(|hand| hand.puzzle(target, rules));
     let puzzle = puzzle.map_err(|error| Failure::Input(faults::hand(&error)))?;
-    let solutions = print::solutions(&mut puzzle.problem().solve());
+    let solutions = report::answers(&puzzle);
     let mut out = io::BufWriter::new(io::stdout().lock());
     for solution in &solutions {
         if as_json {
             writeln!(
                 out,
                 "{}",
-                json!({ "cards": puzzle.sorted().cards(), "target": puzzle.target(), "solution": solution })
+                json!({ "cards": report::json_cards(&puzzle), "target": puzzle.target(), "solution": solution })
             )?;
         } else {
             writeln!(out, "{solution}")?;

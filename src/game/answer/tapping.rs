@@ -75,7 +75,10 @@ impl Work {
     fn make(&mut self, mut board: Board, next: Move) {
         match board.play(next) {
             Ok(_) if board.history.len() > MAX_MOVES => {}
-            Ok(_) => *self = Work::tapped(board.moves()),
+            Ok(_) => {
+                (self.moves, self.picks) = (board.moves(), Picks::default());
+                self.set_aside.clear();
+            }
             Err(fault) => self.picks.refusal = Some(fault),
         }
     }
@@ -86,6 +89,9 @@ impl Work {
         if sign.is_some() || refusal.is_some() {
             self.picks.card = card;
         } else if card.is_none() {
+            if self.moves.is_empty() {
+                self.moves = std::mem::take(&mut self.first_hand);
+            }
             self.moves.pop();
         }
     }
@@ -98,6 +104,10 @@ impl Attempt {
 
     pub fn picked_sign(&self) -> Option<Op> {
         self.work.picks.sign
+    }
+
+    pub fn has_just_begun_second_hand(&self) -> bool {
+        self.judgement.first_hand.is_some() && self.picked_slot().is_none() && !self.is_correct()
     }
 
     pub fn next_tap(&self) -> NextTap {
@@ -117,6 +127,9 @@ impl Attempt {
             ("backspace", _) | (_, Some('z')) => Some(Input::Undo),
             ("escape", _) => Some(Input::Rewind(0)),
             (_, None) => None,
+            (_, Some(digit @ '1'..='9')) if self.letter_to_pick().is_some() => {
+                Some(Input::Pick(self.letter_to_pick()?, digit as u8 - b'0'))
+            }
             (_, Some(typed)) => {
                 let slot = CARD_KEYS.iter().position(|&key| key == typed);
                 let sign =

@@ -5,19 +5,30 @@
 
 mod call;
 mod evaluation;
+mod fraction_bars;
 mod left_to_right;
+mod unknowns;
 mod verdict;
 
 pub use verdict::{Fault, Judgement, Prompt, Verdict};
 
 use super::board::Board;
-use crate::engine::{Exact, Expr, Op, Puzzle, Rational};
-use crate::notation::print::Print;
+use crate::engine::{Assignment, Exact, Expr, Op, Puzzle, Rational};
+use crate::notation::print::{self, Print};
 use crate::notation::tokens::{Form, Symbol, Token, tokenize};
 use crate::notation::{MAX_CHARS, Span, answer, decoration, vocabulary};
 use evaluation::Evaluation;
 
 pub fn judge(puzzle: &Puzzle, text: &str) -> Judgement {
+    judge_given(puzzle, Assignment::default(), text)
+}
+
+/// The same, once values have been `picked` for some of the hand's unknowns.
+pub fn judge_given(puzzle: &Puzzle, picked: Assignment, text: &str) -> Judgement {
+    if puzzle.has_unknowns() { unknowns::judge(puzzle, picked, text) } else { ordinary(puzzle, text) }
+}
+
+fn ordinary(puzzle: &Puzzle, text: &str) -> Judgement {
     let judgement = as_typed(puzzle, text);
     if !matches!(&judgement.verdict, Verdict::Invalid(fault, _) if *fault != Fault::TooLong) {
         return judgement;
@@ -26,7 +37,9 @@ pub fn judge(puzzle: &Puzzle, text: &str) -> Judgement {
     let mends = |ending: &&str| {
         !matches!(as_typed(puzzle, &[text, ending].concat()).verdict, Verdict::Invalid(..))
     };
-    if vocabulary::endings(text).iter().any(mends) {
+    // A closing dot may open a decimal.
+    let decimals = "0 1 2 3 4 5 6 7 8 9".split(' ').filter(|_| text.ends_with('.'));
+    if vocabulary::endings(text).into_iter().chain(decimals).any(|ending| mends(&ending)) {
         return Judgement { verdict: Verdict::Incomplete(Prompt::KeepGoing), ..judgement };
     }
     judgement
@@ -44,7 +57,7 @@ fn as_typed(puzzle: &Puzzle, text: &str) -> Judgement {
         (Verdict::Invalid(Fault::TooLong, MAX_CHARS..judge.length), None)
     } else {
         let arithmetic = decoration::strip(text);
-        let verdict = match judge.best_reading(&arithmetic.tokens) {
+        let verdict = match judge.best_of_bars(&arithmetic.tokens) {
             Verdict::Empty | Verdict::Wrong(_) | Verdict::Unknown(_) | Verdict::Correct(_)
                 if arithmetic.is_unfinished =>
             {
@@ -61,6 +74,8 @@ fn as_typed(puzzle: &Puzzle, text: &str) -> Judgement {
         used: judge.used,
         unsettled: judge.unsettled,
         misstated,
+        values: Assignment::default(),
+        first_hand: None,
     }
 }
 
@@ -82,6 +97,24 @@ fn symbol(tokens: &[Token]) -> Option<Symbol> {
 }
 
 impl Judge {
+    /// Reads each bar as part of a card that is held, unless another reading does better.
+    fn best_of_bars(&mut self, tokens: &[Token]) -> Verdict {
+        let afresh = self.clone();
+        let mut best = self.best_reading(tokens);
+        for tokens in fraction_bars::other_readings(&afresh.board.puzzle, tokens) {
+            let mut other = afresh.clone();
+            match (&best, other.best_reading(&tokens)) {
+                (Verdict::Correct(_), _) => break,
+                (_, Verdict::Invalid(..)) => {}
+                (Verdict::Invalid(..), verdict) | (_, verdict @ Verdict::Correct(_)) => {
+                    (*self, best) = (other, verdict);
+                }
+                _ => {}
+            }
+        }
+        best
+    }
+
     /// Reads the steps in order or, if that finds a fault, with the first as a call of the last.
     fn best_reading(&mut self, tokens: &[Token]) -> Verdict {
         let mut afresh = self.clone();
@@ -227,12 +260,15 @@ impl Judge {
         };
         let (typed, spelt) = (tokens.iter().map(written).collect::<String>(), value.bare());
         // A decimal on its way to a fraction's value, such as the `0.2` of `0.25`.
-        let is_short_decimal = match (tokens, value.as_rational()) {
-            ([Token { symbol: Symbol::Number(Some(number)), .. }], Some(value)) => {
-                value.to_integer() == number.to_integer() && value > *number
-            }
-            _ => false,
-        };
+        let decimal = value.as_rational().filter(|it| !it.is_integer()).and_then(print::decimal);
+        let is_short_decimal = decimal.is_some_and(|decimal| {
+            let minus = usize::from(typed.starts_with('-'));
+            let is_cut_at = |end: usize| {
+                let cut = tokenize(&decimal[minus..end]);
+                tokens.len() == minus + 1 && symbol(&cut) == symbol(&tokens[minus..])
+            };
+            decimal.starts_with('-') == (minus == 1) && (minus + 1..decimal.len()).any(is_cut_at)
+        });
         // A number in words grows otherwise than its digits do: `twenty`, `twenty-one`.
         let is_short_words = matches!(tokens, [Token { form: Form::Word, symbol: Symbol::Number(Some(number)), .. }]
             if value.is_whole() && value.as_rational() > Some(*number) && typed.get(..1) == spelt.get(..1));

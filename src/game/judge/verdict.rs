@@ -1,6 +1,6 @@
 //! What the judge can say of an answer.
 
-use crate::engine::{Exact, Expr, MathError, StepFault};
+use crate::engine::{Assignment, Exact, Expr, MathError, StepFault};
 use crate::game::board::{Board, Move};
 use crate::notation::Span;
 use crate::notation::answer::SyntaxError;
@@ -27,6 +27,10 @@ pub enum Prompt {
     ShowWorking,
     /// Unfinished, and already beyond what can be checked.
     Beyond(MathError),
+    /// An unknown has no value yet.
+    PickValues,
+    /// The first of two hands is right.
+    OtherHand,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +62,8 @@ pub enum Fault {
     ResultExpected,
     /// The working ends in another step than the one that was called first.
     NotAsCalled,
+    /// A value that no unknown may have.
+    LetterValue,
 }
 
 impl Verdict {
@@ -99,11 +105,15 @@ pub struct Judgement {
     /// For each dealt card, whether the answer has used it.
     pub used: Vec<bool>,
     /// How many of the board's last steps more typing could change, as `8-7/7` changes `8-7`.
-    pub(super) unsettled: usize,
+    pub(in crate::game) unsettled: usize,
     /// A closing `= 25` that is not the target. It changes no verdict, but earns a remark.
     pub misstated: Option<Span>,
     /// A wrong answer as it reads from left to right, if it is right that way.
     pub left_to_right: Option<Expr>,
+    /// What is known of the unknowns. The board holds the ordinary hand that they give.
+    pub values: Assignment,
+    /// The first of two hands, once it is done and the board holds the second.
+    pub first_hand: Option<Box<Board>>,
 }
 
 impl Judgement {
@@ -125,7 +135,18 @@ impl Judgement {
             .iter()
             .map(|tile| tile.as_ref().is_none_or(|tile| tile.expr.op().is_some()))
             .collect();
-        Judgement { verdict, board, used, unsettled: 0, misstated: None, left_to_right: None }
+        let (values, first_hand) = (Assignment::default(), None);
+        Judgement { verdict, board, used, unsettled: 0, misstated: None, left_to_right: None, values, first_hand }
+    }
+
+    /// The same, as the second of two hands.
+    #[must_use]
+    pub fn after(self, first_hand: Board) -> Judgement {
+        let verdict = match self.verdict {
+            Verdict::Empty => Verdict::Incomplete(Prompt::OtherHand),
+            verdict => verdict,
+        };
+        Judgement { verdict, first_hand: Some(Box::new(first_hand)), ..self }
     }
 
     /// The moves that stand, whatever is typed next.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Exact, Puzzle, Step};
+use crate::engine::{Assignment, Exact, Op, Puzzle, Step};
 use crate::game::board::{Board, Move};
 use crate::game::coach::Way;
 
@@ -33,6 +33,11 @@ pub enum Remark {
     },
     /// The target is on the board, so there is no step to hint at.
     AlreadyThere,
+    /// Values that work, and whether the player has picked some that do not.
+    TryValues {
+        values: Assignment,
+        is_dead_end: bool,
+    },
     Impossible,
     CannotTell,
     MendFirst,
@@ -48,7 +53,7 @@ pub enum Remark {
 impl Remark {
     /// Whether it says that the work leads nowhere.
     pub fn is_dead_end(&self) -> bool {
-        matches!(self, Remark::DeadEnd { .. } | Remark::Impossible)
+        matches!(self, Remark::DeadEnd { .. } | Remark::Impossible | Remark::TryValues { is_dead_end: true, .. })
     }
 }
 
@@ -142,7 +147,12 @@ impl Hints {
             self.0.iter().any(|hint| hint.grade == grade && is_current(hint))
         };
         let grades = [Grade::Fraction, Grade::LastStep, Grade::NextStep];
-        let next = grades.into_iter().find(|&grade| !is_given(grade) && is_true(grade));
+        // Where a fraction is dealt, or none can be made, to speak of them tells nothing.
+        let is_telling = puzzle.rules().ops.contains(Op::Div)
+            && puzzle.rules().fractions
+            && !puzzle.cards().iter().any(|card| card.is_fraction());
+        let mut grades = grades.into_iter().skip(usize::from(!is_telling));
+        let next = grades.find(|&grade| !is_given(grade) && is_true(grade));
         self.0.extend(next.map(|grade| along(grade, made)));
         next.is_some()
     }

@@ -4,6 +4,7 @@
 //! long, so the game only says what it [is waiting for](Game::request), and the answer comes back
 //! as one more action.
 
+pub mod countdown;
 pub mod hints;
 pub mod modes;
 pub mod round;
@@ -23,7 +24,7 @@ use crate::engine::difficulty::Level;
 use crate::engine::{Expr, Puzzle};
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
-use hints::Remark;
+use hints::{Hints, Remark};
 use modes::{Choices, Mode, Next, Scene};
 use round::Round;
 use saving::Slot;
@@ -35,6 +36,8 @@ pub enum Action {
     Input(Input),
     AskForHint,
     CallImpossible,
+    /// Settles for the nearest result on the board, where the rules give points for it.
+    Declare,
     /// Gives up, or in a sprint skips.
     GiveUp,
     /// Gives up, to see where the hints were leading.
@@ -83,9 +86,9 @@ impl Game {
         let Settings { deck, level, .. } = *saves.settings();
         let mut dealer = Dealer::from_link(link, Dealer { level, ..Dealer::classic(deck) })?;
         if mode.way().choices() < Choices::Everything {
-            dealer = dealer.standard();
+            dealer = dealer.of_playing_cards();
         } else if let Some(hand) = mode.way().linked_hand() {
-            (dealer.hand_size, dealer.target) = (hand.cards().len(), hand.target());
+            dealer = dealer.following(hand);
         }
         let slot = Slot::of(&mode, dealer);
         let mut game =
@@ -120,7 +123,7 @@ impl Game {
     pub fn level(&self, settings: &Settings) -> Option<Level> {
         let round = self.round()?;
         let is_secret = self.is_running() && self.mode.way().may_be_impossible(round, settings);
-        round.puzzle().rating().map(|rating| rating.level).filter(|_| !is_secret)
+        self.dealer.level_of(round.puzzle()).filter(|_| !is_secret)
     }
 
     /// What Enter does: moves on, if there is somewhere to go.
@@ -206,9 +209,10 @@ impl Game {
             Action::AskForHint => self.ask_for_hint(),
             Action::CallImpossible => self.ask(Question::IsImpossible, Vec::new()),
             Action::Advised(advice) => self.heed(advice, saves, now),
+            Action::Declare => self.declare(saves, now),
             Action::GiveUp => self.finish(Outcome::GaveUp, None, saves, now),
             Action::ShowTheRest => {
-                let rest = self.round().map(|round| round.hints.the_rest(round.puzzle()));
+                let rest = self.round().map(|round| round.hints.the_rest(&round.in_play()));
                 self.finish(Outcome::GaveUp, rest.map(Remark::TheRest), saves, now);
             }
             Action::FindAnother => self.clear_right_answer(),
@@ -301,6 +305,9 @@ impl Game {
             return;
         }
         (round.remark, self.request) = (None, None);
+        if after.board.puzzle != before.board.puzzle {
+            round.hints = Hints::default();
+        }
         if after.answer().is_some_and(|answer| self.mode.way().accept(round, answer)) {
             self.succeed(saves, now);
         }
@@ -311,6 +318,19 @@ impl Game {
         self.check_spoiled(saves, now);
         if let Some(outcome) = self.round().map(Round::success) {
             self.finish(outcome, None, saves, now);
+        }
+    }
+
+    /// The near miss that could be declared now.
+    pub fn near_miss(&self) -> Option<i32> {
+        let is_open = self.is_running() && matches!(self.mode, Mode::Practice(_));
+        self.round().filter(|_| is_open).and_then(countdown::near_miss)
+    }
+
+    fn declare(&mut self, saves: &mut Saves, now: Moment) {
+        if let Some((value, round)) = self.near_miss().zip(self.round.as_mut()) {
+            round.declared = Some(value);
+            self.finish(Outcome::Declared, None, saves, now);
         }
     }
 
@@ -340,7 +360,10 @@ impl Game {
     fn ask(&mut self, question: Question, moves: Vec<Move>) {
         self.request = self.round().map(|round| Request::Advice {
             question,
-            puzzle: round.puzzle().clone(),
+            puzzle: match question {
+                Question::Hint => round.to_advise_on(),
+                Question::IsImpossible => round.puzzle().clone(),
+            },
             moves,
             found: round.answers(),
         });
@@ -353,7 +376,14 @@ impl Game {
             return;
         };
         match (question, advice) {
-            (Question::Hint, advice) => round.heed(advice),
+            (Question::Hint, advice) => {
+                let asked_about = round.to_advise_on();
+                round.heed(advice);
+                // The player's values work, so the hint is about the hand that they give.
+                if round.to_advise_on() != asked_about {
+                    self.ask_for_hint();
+                }
+            }
             (_, Advice::CannotTell) => round.remark = Some(Remark::CannotCall),
             (_, Advice::Impossible) => self.succeed(saves, now),
             // Being wrong about "no solution" is giving up.
@@ -377,7 +407,7 @@ impl Game {
             outcome,
             ms: round.elapsed_ms,
         };
-        let unasked = self.mode.way_mut().after_hand(outcome);
+        let unasked = self.mode.way_mut().after_hand(round);
         saves.record([Change::Play(play)].into_iter().chain(self.mode.way().result()));
         if unasked.is_some() {
             self.begin(unasked, saves, now);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hints::{Hints, Remark, Tip};
-use crate::engine::{Expr, Puzzle};
+use crate::engine::{Assignment, Expr, Puzzle};
 use crate::game::answer::Work;
 use crate::game::board::Move;
 use crate::game::coach::Advice;
@@ -34,6 +34,12 @@ pub struct Round {
     pub outcome: Option<Outcome>,
     #[serde(default, skip_serializing_if = "Hints::is_empty")]
     pub hints: Hints,
+    /// The near miss that the player settled for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declared: Option<i32>,
+    /// The values of the unknowns that the coach has found to work.
+    #[serde(skip)]
+    pub(super) working_values: Vec<Assignment>,
     #[serde(skip)]
     pub remark: Option<Remark>,
 }
@@ -52,6 +58,8 @@ impl Round {
             put_away: 0,
             outcome: None,
             hints: Hints::default(),
+            declared: None,
+            working_values: Vec::new(),
             remark: None,
         }
     }
@@ -64,20 +72,32 @@ impl Round {
         self.work.judge(self.puzzle())
     }
 
+    /// The ordinary hand that is on the board.
+    pub fn in_play(&self) -> Puzzle {
+        self.judgement().board.puzzle
+    }
+
+    /// What a hint is about: the unknowns, until they have values that are known to work.
+    pub fn to_advise_on(&self) -> Puzzle {
+        let is_settled = self.working_values.contains(&self.judgement().values);
+        if is_settled { self.in_play() } else { self.puzzle().clone() }
+    }
+
     /// The moves that help builds on.
     pub fn moves(&self) -> Vec<Move> {
         self.judgement().settled_moves()
     }
 
+    /// None, where the hand has unknowns and so no one list of solutions.
     pub fn answers(&self) -> Vec<Expr> {
-        self.found.iter().filter_map(|text| judge(self.puzzle(), text).answer().cloned()).collect()
+        self.found.iter().filter(|_| !self.puzzle().has_unknowns()).filter_map(|text| judge(self.puzzle(), text).answer().cloned()).collect()
     }
 
     pub fn tips(&self) -> Vec<Tip> {
         if self.outcome.is_some() {
             Vec::new()
         } else {
-            self.hints.tips(self.puzzle(), &self.moves())
+            self.hints.tips(&self.in_play(), &self.moves())
         }
     }
 
@@ -92,18 +112,25 @@ impl Round {
 
     /// Takes in advice on the present position. Whatever it gives away counts as help.
     pub fn heed(&mut self, advice: Advice) {
-        let (board, made) = (self.judgement().board, self.moves().len());
+        let (Judgement { board, values: picked, .. }, made) = (self.judgement(), self.moves().len());
         self.hinted |= advice != Advice::CannotTell;
         self.remark = match advice {
             Advice::Way(way) if way.moves.len() <= made => Some(Remark::AlreadyThere),
             Advice::Way(way) => {
-                let is_news = self.hints.add(&self.hand.0, &way, made);
+                let is_news = self.hints.add(&board.puzzle, &way, made);
                 (!is_news).then_some(Remark::NoMoreHints)
             }
             Advice::DeadEnd { live } | Advice::NothingNew { live } => {
                 let only_found = matches!(advice, Advice::NothingNew { .. });
                 let fatal = board.history.into_iter().nth(live);
                 fatal.map(|(_, step)| Remark::DeadEnd { step, live, only_found })
+            }
+            Advice::Values(working) => {
+                let suits = |values: &&Assignment| picked.or(**values) == **values;
+                let (near, is_settled) = (working.iter().find(suits).copied(), working.contains(&picked));
+                let values = near.or(working.first().copied()).filter(|_| !is_settled);
+                self.working_values = working;
+                values.map(|values| Remark::TryValues { values, is_dead_end: near.is_none() })
             }
             Advice::Impossible => Some(Remark::Impossible),
             Advice::CannotTell => Some(Remark::CannotTell),

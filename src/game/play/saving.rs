@@ -98,7 +98,7 @@ impl Game {
         let (way, round) =
             (self.mode.way(), self.round.clone().filter(|_| self.request.is_none())?);
         let mut session =
-            Session { mode: way.name(), day: self.day, at: self.touched, round, sprint: None };
+            Session { mode: way.name(), day: self.day, at: self.touched, round, sprint: None, points: None };
         way.store(&mut session);
         Some(session)
     }

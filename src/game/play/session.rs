@@ -18,11 +18,14 @@ pub struct Session {
     pub at: i64,
     pub round: Round,
     pub sprint: Option<Run>,
+    /// Countdown's running score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
 }
 
 impl Saved for Session {
     fn is_sound(&self) -> bool {
         (self.mode == ModeName::Sprint) == self.sprint.is_some()
-            && (self.mode != ModeName::FindAll || self.round.puzzle().problem().is_instant())
+            && (self.mode != ModeName::FindAll || self.round.puzzle().is_instant())
     }
 }

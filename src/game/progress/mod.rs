@@ -133,7 +133,7 @@ impl Progress {
     /// Whether the answer to a hand was shown too lately for it to earn anything.
     pub fn is_spoiled(&self, hand: &Puzzle, now: Moment) -> bool {
         self.lately(hand, now)
-            .any(|play| play.outcome == Outcome::GaveUp && play.mode != ModeName::Sprint)
+            .any(|play| matches!(play.outcome, Outcome::GaveUp | Outcome::Declared) && play.mode != ModeName::Sprint)
     }
 
     pub fn has_no_win(&self) -> bool {

@@ -43,6 +43,8 @@ pub enum Outcome {
     GaveUp,
     /// Solved soon after its answer was shown, which earns nothing.
     Copied,
+    /// Ended on a near miss, which neither adds to a streak nor breaks it.
+    Declared,
 }
 
 impl Outcome {

@@ -1,12 +1,14 @@
 //! What a cell or a record looks like, before its column has a role.
 
 use super::Record;
-use crate::engine::Card;
+use crate::engine::{Card, Limit};
 use crate::notation::{hand, reply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Number,
+    /// A fraction, a decimal or an unknown: a card, unless it is a time, a score or a tick.
+    Uncommon,
     /// `3388`: a hand by itself, and one number among others.
     Run,
     Hand,
@@ -14,16 +16,25 @@ pub enum Shape {
     Text,
 }
 
+impl Shape {
+    /// The whole ones first.
+    pub const NUMBERS: [Shape; 3] = [Shape::Number, Shape::Run, Shape::Uncommon];
+}
+
 /// `None` for a blank cell.
 pub fn shape(cell: &str) -> Option<Shape> {
     let has_digit = cell.contains(char::is_numeric);
     let is_digits = cell.bytes().all(|byte| byte.is_ascii_digit());
-    let cards = hand::read(&as_number(split_mark(cell).1)).map_or(0, |hand| hand.cards.len());
-    Some(match cards {
+    let cards = hand::read(&as_number(split_mark(cell).1)).unwrap_or_default().cards;
+    let is_uncommon = |card: &Result<Card, Limit>| {
+        card.map_or_else(|limit| limit != Limit::Card, |card| card.whole().is_none())
+    };
+    Some(match cards.len() {
         _ if cell.is_empty() => return None,
         _ if is_date(cell) => Shape::Text,
         4 if is_digits && !cell.contains('0') => Shape::Run,
         4 if is_digits => Shape::Number,
+        1 if is_uncommon(&cards[0]) => Shape::Uncommon,
         1 => Shape::Number,
         // `AJ` and `Q1` are likelier a name than a hand.
         2 if has_digit && cell.len() > 2 => Shape::Hand,
@@ -34,9 +45,11 @@ pub fn shape(cell: &str) -> Option<Shape> {
     })
 }
 
-/// In a cell that holds one number, the comma of `3,0` is a decimal point.
+/// In a cell that holds one number, the comma of `3,0` or `0,5` is a decimal point.
 pub fn as_number(cell: &str) -> String {
-    let is_decimal = cell.split_once(',').is_some_and(|(_, zeros)| matches!(zeros, "0" | "00"));
+    let is_decimal = cell.split_once(',').is_some_and(|(whole, decimals)| {
+        matches!(decimals, "0" | "00") || whole == "0" && decimals.parse::<u8>().is_ok()
+    });
     cell.replacen(',', ".", is_decimal.into())
 }
 
@@ -45,7 +58,7 @@ pub fn number(cell: &str) -> Option<i64> {
 }
 
 pub fn is_card(cell: &str) -> bool {
-    number(cell).is_some_and(|number| number.abs() <= Card::MAX.into())
+    hand::read_listed(&as_number(cell)).is_ok_and(|cards| cards.len() == 1)
 }
 
 /// Three numbers joined by dots, dashes or slashes.
@@ -78,7 +91,7 @@ impl Record {
     /// Whether its cells hold what could be a hand.
     pub(super) fn has_hand(&self) -> bool {
         let cards = |cell| match shape(cell) {
-            Some(Shape::Number) => 1,
+            Some(Shape::Number | Shape::Uncommon) => 1,
             Some(Shape::Run | Shape::Hand) => 2,
             _ => 0,
         };
@@ -112,6 +125,7 @@ impl Record {
         };
         let is_all_cards =
             self.filled().all(|cell| hand::read(cell).is_ok_and(|it| !it.cards.is_empty()))
+                && self.filled().any(|cell| shape(cell) != Some(Shape::Uncommon))
                 && self.filled().all(|cell| super::names::role(cell).is_none());
         self.filled().all(is_name) && !is_all_cards
     }

@@ -2,18 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::math;
-use crate::engine::{Card, Exact};
-use crate::notation::print::Print;
-use crate::words::{self, spoken};
+use super::math::{marks, math};
+use crate::engine::{Card, Puzzle};
+use crate::notation::print::{Piece, Print};
+use crate::words::spoken;
 
 /// The index in a card's corner.
 pub fn rank(card: Card) -> String {
-    match card.number() {
-        1 => "A".into(),
-        11 => "J".into(),
-        12 => "Q".into(),
-        13 => "K".into(),
+    match card.whole() {
+        Some(1) => "A".into(),
+        Some(11) => "J".into(),
+        Some(12) => "Q".into(),
+        Some(13) => "K".into(),
         _ => card.pretty(),
     }
 }
@@ -22,7 +22,7 @@ pub fn rank(card: Card) -> String {
 fn suit(hand: &[Card], at: usize) -> Option<&'static str> {
     let copy = hand[..at].iter().filter(|&&other| other == hand[at]).count();
     // The selector asks for the plain glyph, not the emoji.
-    hand.iter().all(|card| card.is_rank()).then(|| match (hand[at].number() as usize + copy) % 4 {
+    hand.iter().all(|card| card.is_rank()).then(|| match (hand[at].whole().unwrap_or(0) as usize + copy) % 4 {
         0 => "♠\u{fe0e}",
         1 => "♥\u{fe0e}",
         2 => "♣\u{fe0e}",
@@ -35,7 +35,7 @@ fn suit(hand: &[Card], at: usize) -> Option<&'static str> {
 pub fn CardFace(hand: Vec<Card>, at: usize) -> impl IntoView {
     let card = hand[at];
     let Some(suit) = suit(&hand, at) else {
-        return view! { <ValueFace value=card.into() /> }.into_any();
+        return value_face(&card, None, false);
     };
     view! {
         <span class="face" class:red=suit.starts_with(['♥', '♦']) role="img" aria-label=spoken::card(card)>
@@ -47,20 +47,24 @@ pub fn CardFace(hand: Vec<Card>, at: usize) -> impl IntoView {
     .into_any()
 }
 
-/// A face that shows a value alone, as large as fits.
-#[component]
-pub fn ValueFace(value: Exact, #[prop(optional)] is_merged: bool) -> impl IntoView {
-    let class = match value.pretty().split('/').map(|line| line.chars().count()).max() {
-        Some(0..=2) if value.is_whole() => "value",
+/// A face that shows a value alone, as large as fits, under the unknown card that it `was`.
+pub fn value_face(value: &dyn Print, was: Option<Card>, is_merged: bool) -> AnyView {
+    let mut is_stacked = false;
+    value.print(&mut |piece| is_stacked |= matches!(piece, Piece::Number(it) if !it.is_integer()));
+    let written = value.pretty();
+    let class = match written.split(|c| c == '/' && is_stacked).map(|line| line.chars().count()).max() {
+        Some(0..=2) if !is_stacked => "value",
         Some(0..=3) => "value long",
-        Some(4..=5) => "value longer",
+        Some(4..=6) => "value longer",
         _ => "value longest",
     };
     view! {
         <span class="face" class:merged=is_merged>
-            <span class=class>{math(&value)}</span>
+            {was.map(|card| view! { <span class="was">{math(&card)}</span> })}
+            <span class=class>{math(value)}</span>
         </span>
     }
+    .into_any()
 }
 
 /// A hand to look at.
@@ -80,7 +84,13 @@ pub fn HandOnShow(cards: Vec<Card>) -> impl IntoView {
 /// A hand in small, for lists and for paper.
 #[component]
 pub fn Tiles(cards: Vec<Card>) -> impl IntoView {
-    let name = words::list(&cards.iter().map(|card| spoken::math(card)).collect::<Vec<_>>());
-    let tiles = cards.iter().map(|card| view! { <span>{card.pretty()}</span> }).collect_view();
-    view! { <span class="tiles" role="img" aria-label=name>{tiles}</span> }
+    let tiles = cards.iter().map(|card| view! { <span>{marks(card)}</span> }).collect_view();
+    view! { <span class="tiles" role="img" aria-label=spoken::cards(&cards)>{tiles}</span> }
+}
+
+/// The same, with any second hand.
+#[component]
+pub fn HandTiles(hand: Puzzle) -> impl IntoView {
+    let hands = [hand.cards(), hand.second_hand()].into_iter().filter(|cards| !cards.is_empty());
+    view! { <span class="hands">{hands.map(|cards| view! { <Tiles cards=cards.to_vec() /> }).collect_view()}</span> }
 }

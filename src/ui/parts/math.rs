@@ -7,6 +7,11 @@ use crate::notation::print::{self, Piece, Print};
 use crate::words::spoken;
 
 pub fn math(math: &dyn Print) -> AnyView {
+    view! { <span class="math" role="img" aria-label=spoken::math(math)>{marks(math)}</span> }.into_any()
+}
+
+/// For an element that is named already.
+pub fn marks(math: &dyn Print) -> AnyView {
     let (mut marks, mut run) = (Vec::new(), String::new());
     math.print(&mut |piece| match piece {
         Piece::Number(value) if !value.is_integer() => {
@@ -16,8 +21,7 @@ pub fn math(math: &dyn Print) -> AnyView {
         }
         _ => run += &print::pretty(piece),
     });
-    view! { <span class="math" role="img" aria-label=spoken::math(math)>{marks} {run}</span> }
-        .into_any()
+    if marks.is_empty() { run.into_any() } else { view! { <span>{marks} {run}</span> }.into_any() }
 }
 
 #[component]

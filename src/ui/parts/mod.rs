@@ -3,6 +3,8 @@
 pub mod answer;
 mod buttons;
 mod cards;
+mod choices;
+mod decks;
 mod dialog;
 mod fields;
 mod flow;
@@ -15,16 +17,18 @@ mod rules;
 mod solutions;
 
 pub use buttons::{CopyButton, FilePicker, Place, Tabs};
-pub use cards::{CardFace, HandOnShow, Tiles, ValueFace, rank};
+pub use cards::{CardFace, HandOnShow, HandTiles, Tiles, rank, value_face};
+pub use choices::Choices;
+pub use decks::{DealerPicker, DeckChoice, LevelChoice};
 pub use dialog::{Confirm, Dialog};
 pub use fields::{BigBox, Choice, Field, Switch, keep_focus};
 pub use flow::{Keyed, When};
 pub use icon::{Glyph, Icon};
-pub use math::math;
+pub use math::{marks, math};
 pub use notice::{BadLink, Notice, TaskStatus};
 pub use pager::Pager;
 pub use reports::{Figure, ROWS_A_PAGE, ReportLine};
 pub use rules::{
-    AdvancedRules, DealingRules, DeckAndLevel, DeckChoice, LevelChoice, PresetChoice, TargetField,
+    AdvancedRules, DealingRules, PresetChoice, TargetField,
 };
 pub use solutions::Solutions;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Tiles;
+use super::HandTiles;
 use crate::game::report::Report;
 use crate::notation::link::Link;
 use crate::notation::print;
@@ -40,7 +40,7 @@ pub fn ReportLine(report: Report) -> impl IntoView {
             <a
                 class="button"
                 href=Link::to(Route::Play).with_puzzle(puzzle).href()
-                aria-label=format!("{} {}", tools::PLAY, print::cards(puzzle.cards(), " "))
+                aria-label=format!("{} {}", tools::PLAY, print::hand(puzzle, " "))
             >
                 {tools::PLAY.text()}
             </a>
@@ -49,7 +49,7 @@ pub fn ReportLine(report: Report) -> impl IntoView {
     view! {
         <div class="report">
             <a class="hand-link" href=Link::to(Route::Solve).with_puzzle(puzzle).href()>
-                <Tiles cards=puzzle.cards().to_vec() />
+                <HandTiles hand=puzzle.clone() />
             </a>
             <div class="facts">
                 <b class=class>{verdict}</b>

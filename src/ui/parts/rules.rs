@@ -1,67 +1,13 @@
-//! The controls for rules, targets, decks and levels.
+//! The controls for rules and targets.
 
 use leptos::prelude::*;
 
 use super::{Choice, Field, Switch, When};
-use crate::engine::difficulty::Level;
 use crate::engine::{Op, Preset, Puzzle, Rules};
 use crate::game::dealer::Dealer;
-use crate::game::deck::Deck;
+use crate::game::deck::Edition;
 use crate::notation::{hand, print};
 use crate::words::{common, faults};
-
-#[component]
-pub fn LevelChoice(
-    #[prop(into)] level: Signal<Option<Level>>,
-    #[prop(into)] on_change: Callback<(Option<Level>,)>,
-    #[prop(optional)] folded: bool,
-) -> impl IntoView {
-    view! {
-        <Choice
-            label=common::LEVEL
-            options=std::iter::once(None).chain(Level::ALL.map(Some)).collect()
-            name=|level| common::level(level).into()
-            value=move || level.get()
-            on_change=move |level| on_change.run((level,))
-            folded
-        />
-    }
-}
-
-#[component]
-pub fn DeckChoice(
-    #[prop(into)] deck: Signal<Deck>,
-    #[prop(into)] on_change: Callback<(Deck,)>,
-) -> impl IntoView {
-    view! {
-        <Choice
-            label=common::DECK
-            options=Deck::ALL.into()
-            name=|deck| common::deck(deck).into()
-            value=move || deck.get()
-            on_change=move |deck| on_change.run((deck,))
-        />
-    }
-}
-
-/// The deck and the level, where the rules have them.
-#[component]
-pub fn DeckAndLevel(dealer: Signal<Dealer>, on_change: Callback<Dealer>) -> impl IntoView {
-    view! {
-        <When when=move || dealer.get().has_levels()>
-            <LevelChoice
-                level=move || dealer.get().level
-                on_change=move |level| on_change.run(Dealer { level, ..dealer.get_untracked() })
-            />
-        </When>
-        <When when=move || dealer.get().rules.preset.is_open()>
-            <DeckChoice
-                deck=move || dealer.get().deck
-                on_change=move |deck| on_change.run(Dealer { deck, ..dealer.get_untracked() })
-            />
-        </When>
-    }
-}
 
 /// Text that is no target stays, with its fault, until it is mended or the target is set elsewhere.
 #[component]
@@ -144,9 +90,10 @@ pub fn DealingRules(dealer: Signal<Dealer>, on_change: Callback<Dealer>) -> impl
     let rules = Signal::derive(move || dealer.get().rules);
     let set_rules =
         Callback::new(move |rules| on_change.run(dealer.get_untracked().with_rules(rules)));
+    let has_own_rules = move || dealer.get().edition().is_some_and(Edition::has_own_targets);
     view! {
         <PresetChoice rules on_change=set_rules />
-        <When when=move || rules.get().preset.is_open()>
+        <When when=move || rules.get().preset.is_open() && dealer.get().edition().is_none()>
             <Choice
                 label=common::HAND_SIZE
                 options=Puzzle::HAND_SIZES.collect()
@@ -154,15 +101,19 @@ pub fn DealingRules(dealer: Signal<Dealer>, on_change: Callback<Dealer>) -> impl
                 value=move || dealer.get().hand_size
                 on_change=move |hand_size| on_change.run(Dealer { hand_size, ..dealer.get_untracked() })
             />
+        </When>
+        <When when=move || rules.get().preset.is_open() && !has_own_rules()>
             <TargetField
                 target=move || dealer.get().target
                 on_change=move |target| on_change.run(Dealer { target, ..dealer.get_untracked() })
             />
         </When>
-        <AdvancedRules
-            rules
-            on_change=set_rules
-            on_reset=move || on_change.run(dealer.get_untracked().standard())
-        />
+        <When when=move || !has_own_rules()>
+            <AdvancedRules
+                rules
+                on_change=set_rules
+                on_reset=move || on_change.run(dealer.get_untracked().standard())
+            />
+        </When>
     }
 }

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{CopyButton, Glyph, Icon, Keyed, Pager, TaskStatus, When, math};
-use crate::engine::{Expr, Puzzle};
+use super::{Choices, CopyButton, Glyph, Icon, Keyed, Pager, TaskStatus, When, math};
+use crate::engine::{Card, Expr, Puzzle};
 use crate::game::paging::Paging;
 use crate::game::solver::List;
 use crate::jobs::{FORMS_SHOWN, ListForms, ListPage, PER_PAGE, Solve};
-use crate::notation::print::{Equation, Print};
+use crate::notation::print::{AsIn, Equation, Print};
 use crate::ui::task::{Replies, use_job};
 use crate::words::{common, solve};
 
@@ -19,7 +19,9 @@ pub fn Solutions(
     on_change: Callback<List>,
 ) -> impl IntoView {
     let puzzle = StoredValue::new(puzzle);
-    let total = move || search.reply().map_or(0, |solved| solved.report.solutions);
+    // Those of a hand with unknowns are listed under its choices.
+    let is_ordinary = !puzzle.read_value().has_unknowns();
+    let total = move || search.reply().filter(|_| is_ordinary).map_or(0, |solved| solved.report.solutions);
     let paging = Memo::new(move |_| Paging::new(list.read().page, PER_PAGE, total()));
     let later_page = use_job(move || {
         let page = paging.get().page;
@@ -41,7 +43,9 @@ pub fn Solutions(
         let toggle = move || on_change.run(list.get_untracked().toggled(place.unwrap_or(0)));
         view! { <Solution puzzle expr place is_yours=found is_open on_toggle=toggle /> }
     };
+    let choices = move || search.reply().map(|solved| solved.report.choices.clone()).unwrap_or_default();
     view! {
+        <Keyed value=choices let:choices><Choices puzzle=puzzle.get_value() choices /></Keyed>
         <Pager paging on_turn=move |page| on_change.run(List { page, ..List::default() }) />
         <TaskStatus task=later_page.task />
         <ol class="solutions" aria-label=solve::SOLUTION_LIST.text()>
@@ -59,7 +63,7 @@ fn Solution(
     is_open: Signal<bool>,
     #[prop(into)] on_toggle: Callback<()>,
 ) -> impl IntoView {
-    let (bare, written) = (expr.bare(), math(&expr));
+    let (bare, written) = (expr.bare(), math(&AsIn(puzzle.read_value().cards(), &expr)));
     let toggle = move |event: leptos::ev::MouseEvent| {
         event.prevent_default();
         on_toggle.run(());
@@ -80,28 +84,30 @@ fn Solution(
 #[component]
 fn Working(puzzle: Puzzle, expr: Expr, place: Option<usize>) -> impl IntoView {
     let steps = expr.steps(puzzle.rules()).unwrap_or_default();
-    let text = Equation(&expr, puzzle.target().into()).pretty();
+    let cards = puzzle.cards().to_vec();
+    let steps = steps.iter().map(|step| view! { <li>{math(&AsIn(&cards, step))}</li> }).collect_view();
+    let text = AsIn(&cards, &Equation(&expr, puzzle.target().into())).pretty();
     let forms =
         use_job(move || place.map(|solution| ListForms { puzzle: puzzle.clone(), solution }));
     let several = move || forms.reply().filter(|forms| forms.len() > 1).map(|forms| forms.to_vec());
     view! {
         <div class="working">
-            <ol class="steps">{steps.iter().map(|step| view! { <li>{math(step)}</li> }).collect_view()}</ol>
+            <ol class="steps">{steps}</ol>
             <CopyButton label=common::COPY text />
             <TaskStatus task=forms.task />
-            {move || several().map(|forms| view! { <Forms forms /> }).into_any()}
+            {move || several().map(|forms| view! { <Forms forms cards=cards.clone() /> }).into_any()}
         </div>
     }
 }
 
 #[component]
-fn Forms(forms: Vec<Expr>) -> impl IntoView {
+fn Forms(forms: Vec<Expr>, cards: Vec<Card>) -> impl IntoView {
     let title = if forms.len() > FORMS_SHOWN {
         solve::FIRST_FORMS.with(&[&FORMS_SHOWN])
     } else {
         solve::FORMS.with(&[&forms.len()])
     };
-    let form = |form: &Expr| view! { <li>{math(form)}</li> };
+    let form = |form: &Expr| view! { <li>{math(&AsIn(&cards, form))}</li> };
     view! {
         <p class="caption">{title}</p>
         <ol class="forms">{forms.iter().take(FORMS_SHOWN).map(form).collect_view()}</ol>

@@ -37,13 +37,13 @@ pub fn Medal(sitting: Sitting) -> impl IntoView {
 #[component]
 pub fn ShownAnswer(sitting: Sitting) -> impl IntoView {
     let report = move || {
-        let gave_up = sitting.round(|round| round.outcome == Some(Outcome::GaveUp));
+        let gave_up = sitting.round(|round| matches!(round.outcome, Some(Outcome::GaveUp | Outcome::Declared)));
         sitting.search.reply().filter(|_| gave_up).map(|solved| solved.report.clone())
     };
     let draw = |report: Option<Report>| {
         let report = report?;
-        let answer = report.simplest?;
-        let equation = Equation(&answer, report.puzzle.target().into());
+        let key = report.key()?;
+        let equation = Equation(&key, report.puzzle.target().into());
         dom::announce(&spoken::math(&equation));
         Some(view! { <p class="shown-answer">{math(&equation)}</p> })
     };

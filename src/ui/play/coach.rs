@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::sitting::Sitting;
-use crate::engine::Step;
+use crate::engine::{Puzzle, Step};
 use crate::game::answer::Input;
 use crate::game::play::Action;
 use crate::game::play::hints::{Remark, Tip};
 use crate::game::play::modes::Mode;
 use crate::game::play::modes::find_all::FindAll;
 use crate::game::play::round::Round;
-use crate::notation::print::Operation;
+use crate::notation::print::{AsIn, Operation};
 use crate::ui::hooks::use_announcement;
 use crate::ui::parts::answer::Board;
 use crate::ui::parts::{Keyed, math};
@@ -19,19 +19,19 @@ use crate::words::play;
 #[component]
 pub fn Coach(sitting: Sitting, board: Board) -> impl IntoView {
     let help = Memo::new(move |_| sitting.round(|round| (round.tips(), round.remark.clone())));
-    let target = move || sitting.round(|round| round.puzzle().target());
+    let hand = move || untrack(|| sitting.round(|round| Some(round.in_play())));
     use_announcement(Signal::derive(move || match help.get() {
-        (_, Some(remark)) => Some(play::remark(&remark, target())),
-        (tips, None) => tips.last().map(play::tip),
+        (_, Some(remark)) => Some(play::remark(&remark, &hand()?)),
+        (tips, None) => Some(play::tip(tips.last()?, &hand()?)),
     }));
     let draw = move |(tips, remark): (Vec<Tip>, Option<Remark>)| {
         let state =
             if remark.as_ref().is_some_and(Remark::is_dead_end) { "dead-end" } else { "hint" };
-        (!tips.is_empty() || remark.is_some()).then(|| {
+        hand().filter(|_| !tips.is_empty() || remark.is_some()).map(|hand| {
             view! {
                 <div class="coach" data-testid="coach" data-state=state>
-                    {remark.map(|remark| view! { <RemarkLine sitting board remark target=target() /> })}
-                    {tips.into_iter().map(|tip| view! { <TipLine tip /> }).collect_view()}
+                    {remark.map(|remark| view! { <RemarkLine sitting board remark hand=hand.clone() /> })}
+                    {tips.into_iter().map(|tip| view! { <TipLine tip hand=hand.clone() /> }).collect_view()}
                 </div>
             }
         })
@@ -40,18 +40,18 @@ pub fn Coach(sitting: Sitting, board: Board) -> impl IntoView {
 }
 
 #[component]
-fn TipLine(tip: Tip) -> impl IntoView {
+fn TipLine(tip: Tip, hand: Puzzle) -> impl IntoView {
     let (before, after) = play::tip_phrase(&tip).around();
     let step = match &tip {
         Tip::NeedsFraction(_) => None,
-        Tip::AimFor(step) => Some(math(&Operation(step))),
-        Tip::Try(step) => Some(math(step)),
+        Tip::AimFor(step) => Some(math(&AsIn(hand.cards(), &Operation(step)))),
+        Tip::Try(step) => Some(math(&AsIn(hand.cards(), step))),
     };
     view! { <p class="tip">{before} <b>{step}</b> {after}</p> }
 }
 
 #[component]
-fn RemarkLine(sitting: Sitting, board: Board, remark: Remark, target: i32) -> impl IntoView {
+fn RemarkLine(sitting: Sitting, board: Board, remark: Remark, hand: Puzzle) -> impl IntoView {
     let (text, more) = match &remark {
         &Remark::DeadEnd { live, .. } => {
             let go_back = move |_| {
@@ -60,25 +60,25 @@ fn RemarkLine(sitting: Sitting, board: Board, remark: Remark, target: i32) -> im
             };
             let button =
                 view! { <button class="button" on:click=go_back>{play::GO_BACK.text()}</button> };
-            (play::remark(&remark, target), button.into_any())
+            (play::remark(&remark, &hand), button.into_any())
         }
         Remark::NoMoreHints => {
             let show = move |_| sitting.act(Action::ShowTheRest);
             let button =
                 view! { <button class="button" on:click=show>{play::SHOW_ANSWER.text()}</button> };
-            (play::remark(&remark, target), button.into_any())
+            (play::remark(&remark, &hand), button.into_any())
         }
         Remark::TheRest(steps) => {
-            (play::THE_REST.into(), view! { <Steps steps=steps.clone() /> }.into_any())
+            (play::THE_REST.into(), view! { <Steps steps=steps.clone() hand=hand.clone() /> }.into_any())
         }
-        _ => (play::remark(&remark, target), ().into_any()),
+        _ => (play::remark(&remark, &hand), ().into_any()),
     };
     view! { <div class="remark"><span>{text}</span> {more}</div> }
 }
 
 #[component]
-fn Steps(steps: Vec<Step>) -> impl IntoView {
-    view! { <ol class="finds">{steps.iter().map(|step| view! { <li>{math(step)}</li> }).collect_view()}</ol> }
+fn Steps(steps: Vec<Step>, hand: Puzzle) -> impl IntoView {
+    view! { <ol class="finds">{steps.iter().map(|step| view! { <li>{math(&AsIn(hand.cards(), step))}</li> }).collect_view()}</ol> }
 }
 
 /// In "find all": the answers so far, and what the one on the board is worth.

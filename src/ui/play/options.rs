@@ -6,7 +6,7 @@ use super::sitting::Sitting;
 use crate::game::play::Action;
 use crate::game::play::modes::Choices;
 use crate::ui::app::use_app;
-use crate::ui::parts::{DealingRules, DeckAndLevel, Dialog, Glyph, Icon, Switch, When, keep_focus};
+use crate::ui::parts::{DealerPicker, DealingRules, Dialog, Glyph, Icon, Switch, When, keep_focus};
 use crate::words::{common, play};
 
 #[component]
@@ -27,7 +27,7 @@ pub fn Options(sitting: Sitting) -> impl IntoView {
             <Icon glyph=Glyph::Sliders />
         </button>
         <Dialog title=common::OPTIONS is_open>
-            <When when={choices >= Choices::DeckAndLevel}><DeckAndLevel dealer on_change /></When>
+            <When when={choices >= Choices::DeckAndLevel}><DealerPicker dealer on_change is_rated_only={choices == Choices::DeckAndLevel} /></When>
             <Switch
                 label=play::HIDE_TIMER
                 is_on=move || app.settings().hide_timer

@@ -7,7 +7,7 @@ use super::coach::{Coach, Finds};
 use super::sitting::Sitting;
 use crate::browser::dom::{self, Focus};
 use crate::engine::Puzzle;
-use crate::game::play::Action;
+use crate::game::play::{Action, countdown};
 use crate::game::progress::Outcome;
 use crate::ui::app::use_app;
 use crate::ui::hooks::use_keys;
@@ -32,7 +32,7 @@ pub fn Round(sitting: Sitting) -> impl IntoView {
     view! {
         <div class="hand" class:won=is_won>
             <Keyed value=move || sitting.hand() let:hand>
-                {hand.map(|hand| view! { <CardsInPlay board hand=hand.cards().to_vec() is_live /> })}
+                {hand.map(|_| view! { <CardsInPlay board is_live /> })}
             </Keyed>
             <When when=is_won><Medal sitting /></When>
         </div>
@@ -58,6 +58,7 @@ fn Controls(sitting: Sitting, board: Board, hand: Puzzle) -> impl IntoView {
     let (gives_hints, is_linked) = game.with_untracked(|game| {
         (game.mode.way().gives_hints(), game.mode.way().linked_hand().is_some())
     });
+    let target = hand.target();
     dom::announce(&play::dealt(&hand));
     // A link to one hand promises the answer box.
     Effect::new(move || if is_linked { board.focus_box() } else { board.focus() });
@@ -65,6 +66,13 @@ fn Controls(sitting: Sitting, board: Board, hand: Puzzle) -> impl IntoView {
         sitting.round(|round| game.read().mode.way().may_be_impossible(round, &app.settings()))
     };
     view! {
+        <Keyed value=move || game.read().near_miss() let:near_miss>
+            {near_miss.map(|value| view! {
+                <button class="button primary" data-testid="declare" on:click=move |_| sitting.act(Action::Declare)>
+                    {play::DECLARE.with(&[&value, &countdown::points_for(value, target)])}
+                </button>
+            })}
+        </Keyed>
         <Keys board ops=hand.rules().ops />
         <div class="actions" on:mousedown=keep_focus>
             <When when=gives_hints>

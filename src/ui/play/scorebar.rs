@@ -27,7 +27,7 @@ pub fn Scorebar(sitting: Sitting) -> impl IntoView {
             </span>
             <span class="goal">
                 <b data-testid="goal">{move || tally().unwrap_or_default()}</b>
-                <small data-testid="terms">{move || play::terms(&game.read(), &app.settings())}</small>
+                <small data-testid="terms">{move || play::terms(&game.read(), &app.settings(), &app.progress())}</small>
             </span>
             <span class="scorebar-end">
                 <span role="timer" data-testid="timer" aria-label=play::TIME.text() hidden=move || app.settings().hide_timer>

@@ -16,7 +16,7 @@ use crate::notation::link::Link;
 use crate::notation::route::Route;
 use crate::ui::address::use_address;
 use crate::ui::app::use_app;
-use crate::ui::parts::{Figure, Keyed, Pager, Tiles, When};
+use crate::ui::parts::{Figure, Keyed, HandTiles, Pager, When};
 use crate::words::{self, common, play, player};
 
 const PLAYS_A_PAGE: usize = 10;
@@ -138,7 +138,7 @@ fn PlayLine(play: Play) -> impl IntoView {
     view! {
         <li class="report">
             <a class="hand-link" href=Link::to(Route::Solve).with_puzzle(&play.hand.0).href()>
-                <Tiles cards=play.hand.0.cards().to_vec() />
+                <HandTiles hand=play.hand.0.clone() />
             </a>
             <div class="facts">
                 <b class:good=play.outcome.is_win()>

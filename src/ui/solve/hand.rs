@@ -9,8 +9,8 @@ use crate::game::solver::{Edit, Form, Reading};
 use crate::notation::print::Print;
 use crate::ui::app::use_app;
 use crate::ui::parts::{
-    AdvancedRules, BigBox, CardFace, Field, Glyph, Icon, Keyed, PresetChoice, Switch, When,
-    keep_focus, rank,
+    AdvancedRules, BigBox, CardFace, Field, Glyph, Icon, Keyed, PresetChoice, Switch, Tiles, When,
+    keep_focus, marks, rank,
 };
 use crate::words::{common, faults, solve, spoken};
 
@@ -35,6 +35,11 @@ pub fn HandPanel(
     view! {
         <section class="felt hand-panel">
             <Places form edit />
+            <div class="second-hand">
+                <Keyed value=move || form.read().second_hand() let:cards>
+                    {(!cards.is_empty()).then(|| view! { {solve::SECOND_HAND.text()} " " <Tiles cards /> })}
+                </Keyed>
+            </div>
             <Options form edit>
                 <button class="button" on:click=deal>{solve::DEAL.text()}</button>
             </Options>
@@ -122,6 +127,9 @@ fn Options(form: ReadSignal<Form>, edit: Callback<Edit>, children: Children) -> 
     let is_open = RwSignal::new(false);
     let rules = Signal::derive(move || form.read().rules);
     let set_rules = Callback::new(move |rules| edit.run(Edit::Rules(rules)));
+    let key = move |card: Card| {
+        view! { <button class="key" aria-label=spoken::math(&card) on:click=move |_| edit.run(Edit::Tap(card))>{marks(&card)}</button> }
+    };
     view! {
         <div class="terms">
             <Field
@@ -143,6 +151,10 @@ fn Options(form: ReadSignal<Form>, edit: Callback<Edit>, children: Children) -> 
         <When when=is_open>
             <div class="panel stack">
                 <PresetChoice rules on_change=set_rules />
+                <fieldset>
+                    <legend>{solve::MORE_KEYS.text()}</legend>
+                    <div class="keypad" on:mousedown=keep_focus>{Form::more_keys().into_iter().map(key).collect_view()}</div>
+                </fieldset>
                 <Switch
                     label=solve::VERDICT_ONLY
                     is_on=move || app.settings().verdict_only

@@ -2,6 +2,7 @@
 
 mod hand;
 mod near_miss;
+mod reach;
 mod verdict;
 mod welcome;
 
@@ -22,6 +23,7 @@ use crate::notation::route::Route;
 use crate::words::solve;
 use hand::HandPanel;
 use near_miss::NearMiss;
+use reach::Reach;
 use verdict::Verdict;
 use welcome::Welcome;
 
@@ -74,6 +76,7 @@ fn Answers(
     edit: Callback<Edit>,
 ) -> impl IntoView {
     let play = Link::to(Route::Play).with_puzzle(&puzzle).href();
+    let is_ordinary = !puzzle.has_unknowns();
     let puzzle = StoredValue::new(puzzle);
     let is_solved = move || search.reply().map(|solved| solved.report.solutions > 0);
     let reveal = move || {
@@ -91,7 +94,7 @@ fn Answers(
                 list=move || form.read().list.clone()
                 on_change=Callback::new(move |list| edit.run(Edit::List(list)))
             />
-            <When when=move || is_solved() == Some(false)><NearMiss puzzle=puzzle.get_value() /></When>
+            <When when=move || is_ordinary && is_solved() == Some(false)><NearMiss puzzle=puzzle.get_value() /></When>
         </When>
         <div class="row">
             <When when=move || is_solved() == Some(true)>
@@ -99,9 +102,12 @@ fn Answers(
                     {solve::PLAY_THIS.text()}
                 </a>
             </When>
-            <When when=move || is_solved().is_some() && !shows_answers.get()>
+            <When when=move || is_solved().is_some_and(|is_solved| is_solved || is_ordinary) && !shows_answers.get()>
                 <button class="button" on:click=move |_| edit.run(Edit::Reveal)>{reveal}</button>
             </When>
         </div>
+        <When when=move || is_ordinary && is_solved().is_some() && shows_answers.get()>
+            <Reach puzzle=puzzle.get_value() />
+        </When>
     }
 }

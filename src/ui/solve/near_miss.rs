@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{self, Expr, Puzzle, Rules};
+use crate::engine::{self, Expr, Puzzle};
 use crate::jobs::{FindNearest, FindSwap};
 use crate::notation::link::Link;
-use crate::notation::print::{Equation, Print};
+use crate::notation::print::{AsIn, Equation, Print};
 use crate::notation::route::Route;
 use crate::ui::parts::{TaskStatus, math};
 use crate::ui::task::use_job;
@@ -14,7 +14,6 @@ use crate::words::solve;
 #[component]
 pub fn NearMiss(puzzle: Puzzle) -> impl IntoView {
     let wider = engine::with_more_operations(&puzzle);
-    let rules = puzzle.rules();
     let puzzle = StoredValue::new(puzzle);
     let nearest = use_job(move || Some(FindNearest(puzzle.get_value())));
     let swap = use_job(move || Some(FindSwap(puzzle.get_value())));
@@ -27,7 +26,7 @@ pub fn NearMiss(puzzle: Puzzle) -> impl IntoView {
     };
     let results = move || {
         let found = nearest.reply().filter(|found| !found.is_empty());
-        found.map(|found| view! { <Nearest results=found.to_vec() rules /> }).into_any()
+        found.map(|found| view! { <Nearest results=found.to_vec() puzzle=puzzle.get_value() /> }).into_any()
     };
     view! {
         <TaskStatus task=nearest.task />
@@ -40,13 +39,13 @@ pub fn NearMiss(puzzle: Puzzle) -> impl IntoView {
 }
 
 #[component]
-fn Nearest(results: Vec<(i128, Expr)>, rules: Rules) -> impl IntoView {
+fn Nearest(results: Vec<(i128, Expr)>, puzzle: Puzzle) -> impl IntoView {
     let result = |(value, expr): &(i128, Expr)| {
-        view! { <li data-testid="nearest" data-value=value.to_string()>{math(&Equation(expr, *value))}</li> }
+        view! { <li data-testid="nearest" data-value=value.to_string()>{math(&AsIn(puzzle.cards(), &Equation(expr, *value)))}</li> }
     };
     view! {
         <div class="panel">
-            <h2 class="caption">{solve::nearest_caption(rules).text()}</h2>
+            <h2 class="caption">{solve::nearest_caption(puzzle.rules()).text()}</h2>
             <ol class="nearest">{results.iter().map(result).collect_view()}</ol>
         </div>
     }

@@ -49,6 +49,7 @@ pub fn Verdict(
             data-target=of_puzzle(|puzzle| puzzle.target().to_string())
             data-solutions=of_report(|report| Some(report.solutions.to_string()))
             data-forms=of_report(|report| report.forms.map(|forms| forms.to_string()))
+            data-choices=of_report(Report::bare_choices)
             data-expected-seconds=of_report(Report::expected_seconds)
         >
             <p class="headline">{move || verdict.read().headline.clone()}</p>

@@ -44,7 +44,7 @@ pub fn Middle(host: Host, table: Table) -> impl IntoView {
             .into_any(),
         ),
         Phase::Answering { .. } => (
-            view! { <CardsInPlay board hand=cards is_live=true /> }.into_any(),
+            view! { <CardsInPlay board is_live=true /> }.into_any(),
             view! { <Answering host board table=table.clone() /> }.into_any(),
         ),
         Phase::Settled { answer, .. } => (

@@ -52,8 +52,8 @@ pub fn count(puzzle: &Puzzle) -> Counts {
     }
 }
 
-fn numbers(puzzle: &Puzzle) -> Vec<i32> {
-    puzzle.cards().iter().map(|card| card.number()).collect()
+fn numbers(puzzle: &Puzzle) -> Vec<Value> {
+    puzzle.cards().iter().map(|card| card.value()).collect()
 }
 
 fn target(puzzle: &Puzzle) -> Value {
@@ -191,7 +191,7 @@ fn is_legal(tree: &Tree, puzzle: &Puzzle) -> bool {
     })
 }
 
-fn form(tree: &Rc<Tree>, cards: &[i32]) -> String {
+fn form(tree: &Rc<Tree>, cards: &[Value]) -> String {
     match &tree.node {
         Node::Card(at) => cards[*at].to_string(),
         Node::Step(op @ (Op::Add | Op::Mul), ..) => {
@@ -258,7 +258,7 @@ fn drops(tree: &Rc<Tree>) -> Vec<Rc<Tree>> {
 const PRIME: u128 = (1 << 61) - 1;
 
 /// An arbitrary number for each card's letter, under every way of swapping equal cards.
-fn points(cards: &[i32]) -> Vec<Vec<u128>> {
+fn points(cards: &[Value]) -> Vec<Vec<u128>> {
     // Hashed, since letters from a recurrence obey identities that would merge different formulas.
     let letter =
         |at: usize| u128::from(BuildHasherDefault::<DefaultHasher>::default().hash_one(at)) % PRIME;

@@ -12,7 +12,7 @@ use crate::engine::{Expr, Puzzle};
 use crate::game::answer::Input;
 use crate::game::calendar::{Day, Moment};
 use crate::game::dealer::Dealer;
-use crate::game::progress::{Change, ModeName, Outcome, Progress};
+use crate::game::progress::{Change, ModeName, Progress};
 use crate::game::settings::Settings;
 use crate::notation::link::{Link, LinkError};
 use crate::notation::print::Print;
@@ -89,6 +89,7 @@ pub enum Choices {
 pub enum Tally {
     Found { found: usize, of: usize },
     Solved(u32),
+    Points(u32),
     Stage { stage: usize, of: usize },
 }
 
@@ -157,7 +158,7 @@ pub trait Way {
     }
 
     /// Hears how a hand ended, and gives the next if it comes unasked.
-    fn after_hand(&mut self, _: Outcome) -> Option<Puzzle> {
+    fn after_hand(&mut self, _: &Round) -> Option<Puzzle> {
         None
     }
 

@@ -1,23 +1,26 @@
 //! Endless hands, under any rules.
 
-use super::{Choices, Next, Scene, Way, is_current};
+use super::{Choices, Next, Scene, Tally, Way, is_current};
 use crate::engine::Puzzle;
 use crate::engine::difficulty::Level;
 use crate::game::dealer::{Dealer, Want};
 use crate::game::play::round::Round;
 use crate::game::play::session::Session;
-use crate::game::progress::ModeName;
+use crate::game::progress::{ModeName, Progress};
+use crate::game::play::countdown;
 use crate::game::settings::Settings;
 use crate::notation::link::{Link, LinkError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
     linked: Option<Puzzle>,
+    /// Countdown's running score, once a hand of it has been played.
+    points: Option<u32>,
 }
 
 impl Practice {
     pub fn from_link(link: &Link) -> Result<Practice, LinkError> {
-        Ok(Practice { linked: link.puzzle()? })
+        Ok(Practice { linked: link.puzzle()?, points: None })
     }
 }
 
@@ -43,13 +46,28 @@ impl Way for Practice {
     }
 
     fn resume(&mut self, saved: &Session, scene: &Scene) -> bool {
+        self.points = saved.points;
         is_current(saved, self.linked.as_ref(), scene)
             && (self.linked.is_some() || scene.dealer.plays_as(saved.round.puzzle()))
     }
 
-    /// Other rules are kept apart, or the bare link to the game would deal over them.
+    /// Other rules and decks are kept apart, or the bare link to the game would deal over them.
     fn slot(&self, dealer: Dealer) -> &'static str {
-        if dealer.has_levels() { self.name().key() } else { "variant" }
+        if dealer.is_rated() { self.name().key() } else { "variant" }
+    }
+
+    fn store(&self, session: &mut Session) {
+        session.points = self.points;
+    }
+
+    fn after_hand(&mut self, round: &Round) -> Option<Puzzle> {
+        let total = self.points.unwrap_or(0).saturating_add(countdown::points(round));
+        self.points = countdown::is_played(round.puzzle()).then_some(total);
+        None
+    }
+
+    fn tally(&self, round: &Round, _: &Progress) -> Option<Tally> {
+        self.points.filter(|_| countdown::is_played(round.puzzle())).map(Tally::Points)
     }
 
     fn linked_hand(&self) -> Option<&Puzzle> {
@@ -65,9 +83,9 @@ impl Way for Practice {
 
     fn may_be_impossible(&self, round: &Round, settings: &Settings) -> bool {
         // The option may have been switched off since the deal.
-        let problem = round.puzzle().problem();
+        let hand = round.puzzle();
         settings.mix_impossible
             || self.linked.is_some()
-            || problem.is_instant() && problem.any_solution().is_none()
+            || hand.is_instant() && !hand.is_solvable()
     }
 }

@@ -130,10 +130,10 @@ impl Way for Sprint {
         }
     }
 
-    fn after_hand(&mut self, outcome: Outcome) -> Option<Puzzle> {
+    fn after_hand(&mut self, round: &Round) -> Option<Puzzle> {
         let run = self.run.as_mut()?;
         run.played += 1;
-        run.solved = run.solved.saturating_add(u32::from(outcome != Outcome::GaveUp));
+        run.solved = run.solved.saturating_add(u32::from(round.outcome != Some(Outcome::GaveUp)));
         run.hands.get(run.played).map(|hand| hand.0.clone())
     }
 

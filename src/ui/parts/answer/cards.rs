@@ -5,17 +5,19 @@ use leptos::prelude::*;
 use super::Board;
 use crate::engine::Card;
 use crate::game::answer::{Attempt, CARD_KEYS, Input, Slot, TypingKey};
-use crate::notation::print::Print;
-use crate::ui::parts::{CardFace, Keyed, ValueFace, keep_focus};
+use crate::notation::print::{AsIn, Print};
+use crate::ui::parts::{CardFace, Keyed, keep_focus, value_face};
 use crate::words::spoken;
 
 #[component]
-pub fn CardsInPlay(
-    board: Board,
-    hand: Vec<Card>,
-    #[prop(into)] is_live: Signal<bool>,
-) -> impl IntoView {
+pub fn CardsInPlay(board: Board, #[prop(into)] is_live: Signal<bool>) -> impl IntoView {
     let board = board.memoised();
+    let in_play = move || board.read(|attempt| attempt.hands().0.to_vec());
+    view! { <Keyed value=in_play let:hand><Places board hand is_live /></Keyed> }
+}
+
+#[component]
+fn Places(board: Board, hand: Vec<Card>, is_live: Signal<bool>) -> impl IntoView {
     let places = (0..hand.len()).map(|at| view! { <Place board hand=hand.clone() at is_live /> });
     let places = places.collect_view();
     view! {
@@ -33,13 +35,14 @@ pub fn CardsInPlay(
 /// The button stays while its face changes, so that it keeps the focus.
 #[component]
 fn Place(board: Board, hand: Vec<Card>, at: usize, is_live: Signal<bool>) -> impl IntoView {
-    let card = hand[at];
+    let dealt = hand[at];
+    let card = Memo::new(move |_| dealt.given(board.read(|attempt| attempt.judgement.values)));
     let slot =
         Memo::new(move |_| board.read(|attempt| Some(attempt.slot(at))).unwrap_or(Slot::Empty));
     let is_used = move || slot.get() == Slot::Card { is_used: true };
     let merged = move || if let Slot::Merged(value) = slot.get() { Some(value) } else { None };
     let value = move || match slot.get() {
-        Slot::Card { .. } => Some(card.bare()),
+        Slot::Card { .. } => Some(card.get().shown_as_decimal(false).bare()),
         Slot::Merged(value) => Some(value.bare()),
         Slot::Empty => None,
     };
@@ -47,7 +50,8 @@ fn Place(board: Board, hand: Vec<Card>, at: usize, is_live: Signal<bool>) -> imp
     let tap = move |_| match untrack(|| board.is_tapping()) {
         _ if !is_live.get_untracked() => {}
         true => board.send(Input::Card(at)),
-        false => board.type_key(TypingKey::Card(card)),
+        false if card.get_untracked().term().is_some() => {}
+        false => board.type_key(TypingKey::Card(card.get_untracked())),
     };
     view! {
         <button
@@ -60,10 +64,11 @@ fn Place(board: Board, hand: Vec<Card>, at: usize, is_live: Signal<bool>) -> imp
             aria-pressed=move || board.is_tapping().then(|| is_picked().to_string())
             on:click=tap
         >
-            <Keyed value=merged let:merged>
-                {match merged {
-                    Some(value) => view! { <ValueFace value is_merged=true /> }.into_any(),
-                    None => view! { <CardFace hand=hand.clone() at /> }.into_any(),
+            <Keyed value=move || (merged(), card.get()) let:face>
+                {match face {
+                    (Some(value), _) => value_face(&AsIn(&hand, &value), None, true),
+                    (None, given) if given != dealt => value_face(&given, Some(dealt), false),
+                    (None, _) => view! { <CardFace hand=hand.clone() at /> }.into_any(),
                 }}
             </Keyed>
             <span class="unseen">{move || if is_used() { spoken::USED.into() } else { String::new() }}</span>

@@ -12,6 +12,8 @@ use crate::words::{Phrase, play, spoken};
 #[component]
 pub fn Keys(board: Board, ops: OpSet) -> impl IntoView {
     let board = board.memoised();
+    let has_two_hands = untrack(|| board.read(|attempt| !attempt.dealt.second_hand().is_empty()));
+    let needs_comma = has_two_hands || ops.contains(Op::Root) || ops.contains(Op::Log);
     let typing = move |key, name, face: &'static str| {
         view! { <Key name on_press=move || board.type_key(key)>{face}</Key> }
     };
@@ -27,8 +29,7 @@ pub fn Keys(board: Board, ops: OpSet) -> impl IntoView {
                 </Key>
             </When>
             <When when=move || !board.is_tapping()>
-                {(ops.contains(Op::Root) || ops.contains(Op::Log))
-                    .then(|| typing(TypingKey::Comma, play::COMMA, ","))}
+                {needs_comma.then(|| typing(TypingKey::Comma, play::COMMA, ","))}
                 {typing(TypingKey::Open, spoken::OPEN, "(")}
                 {typing(TypingKey::Close, spoken::CLOSE, ")")}
                 <Key name=play::DELETE on_press=move || board.type_key(TypingKey::Delete)>

@@ -3,6 +3,7 @@
 mod cards;
 mod keys;
 mod status;
+mod unknowns;
 
 use leptos::html;
 use leptos::prelude::*;

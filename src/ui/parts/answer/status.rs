@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Board;
+use super::unknowns::Unknowns;
 use crate::game::answer::{Attempt, Input, Method};
 use crate::game::judge::Verdict;
 use crate::notation::{Span, excerpt};
@@ -27,6 +28,7 @@ pub fn AnswerLine(board: Board, #[prop(into)] is_live: Signal<bool>) -> impl Int
     };
     let aside = move || board.attempt.read().as_ref().map(aside).into_any();
     view! {
+        <Unknowns board is_live />
         <div class="answer" data-state=move || board.read(Attempt::state).to_owned()>
             <BigBox
                 node=board.text_box
@@ -58,7 +60,7 @@ fn aside(attempt: &Attempt) -> AnyView {
             view! { <Pointer text=attempt.text() place=place.clone() /> }.into_any()
         }
         (Verdict::Incomplete(_), Some(value)) if attempt.method == Method::Typing => {
-            view! { <span class="running">{play::SO_FAR.text()} " " <b>{math(value)}</b></span> }
+            view! { <span class="running">{play::SO_FAR.text()} " " <b>{math(&attempt.judgement.board.shown(value))}</b></span> }
                 .into_any()
         }
         _ => ().into_any(),

@@ -12,7 +12,7 @@ use crate::jobs::{Deal, Reports};
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
 use crate::ui::address::use_address;
-use crate::ui::parts::{Choice, CopyButton, DealingRules, DeckAndLevel, Keyed, TaskStatus, When};
+use crate::ui::parts::{Choice, CopyButton, DealingRules, DealerPicker, Keyed, TaskStatus, When};
 use crate::ui::task::{Task, use_job};
 use crate::words::{common, tools};
 use paper::Paper;
@@ -69,7 +69,7 @@ pub fn Worksheets(opened: Worksheet) -> impl IntoView {
                         value=move || sheet.read().count
                         on_change=move |count| deal(Worksheet { count, ..sheet.get_untracked() })
                     />
-                    <DeckAndLevel dealer on_change />
+                    <DealerPicker dealer on_change />
                     <details class="fold">
                         <summary>{common::OPTIONS.text()}</summary>
                         <div class="stack"><DealingRules dealer on_change /></div>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::engine::Puzzle;
 use crate::game::report::Report;
 use crate::notation::print::Print;
-use crate::ui::parts::{Tiles, math};
+use crate::ui::parts::{HandTiles, math};
 use crate::words::{common, solve, tools};
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Paper(reports: Vec<Report>) -> impl IntoView {
     let answer = |report: &Report| {
         let none = if report.solvable().is_some() { tools::UNSOLVABLE } else { solve::UNKNOWN };
         let answer =
-            report.simplest.as_ref().map_or_else(|| none.text().into_any(), |expr| math(expr));
+            report.key().map_or_else(|| none.text().into_any(), |key| math(&key));
         view! { <li><Hand puzzle=report.puzzle.clone() shares_target /> {answer}</li> }
     };
     Some(view! {
@@ -33,7 +33,7 @@ pub fn Paper(reports: Vec<Report>) -> impl IntoView {
                 <span class="blank">{tools::NAME.text()}</span>
                 <span class="blank">{tools::DATE.text()}</span>
             </div>
-            <p>{tools::instructions(first.rules())}</p>
+            <p>{tools::instructions(first)}</p>
             <ol class="problems">{reports.iter().map(problem).collect_view()}</ol>
         </div>
         <div class="paper answer-key">
@@ -48,7 +48,7 @@ pub fn Paper(reports: Vec<Report>) -> impl IntoView {
 fn Hand(puzzle: Puzzle, shares_target: bool) -> impl IntoView {
     view! {
         <div class="sheet-hand">
-            <Tiles cards=puzzle.cards().to_vec() />
+            <HandTiles hand=puzzle.clone() />
             <b>{(!shares_target).then(|| format!("→ {}", puzzle.target().pretty()))}</b>
         </div>
     }

@@ -3,18 +3,29 @@
 // A WebAssembly call saves every register, so hot helpers are inlined, though not in the page.
 #![allow(clippy::inline_always)]
 
+mod cards;
+
 use std::fmt::Write;
 
-use crate::engine::{Card, Exact, Expr, Op, Rational, Solutions, Step, Token};
+pub use cards::{AsIn, cards, decimal, hand, hands, term};
+
+use crate::engine::{Exact, Expr, Letter, Op, Rational, Solutions, Step, Term, Token};
 
 /// One mark on the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Number(Rational),
+    /// A fraction whose decimal ends.
+    Decimal(Rational),
+    Letter(Letter),
+    Term(Term),
     Sign(Op),
     Open,
     Close,
+    /// Between the operands of `root` or `log`.
     Comma,
+    /// Between two statements.
+    Then,
     Equals,
 }
 
@@ -43,6 +54,7 @@ pub trait Print {
 fn push_bare(text: &mut String, piece: Piece) {
     match piece {
         Piece::Number(value) => push_number(text, &value),
+        Piece::Decimal(_) | Piece::Letter(_) | Piece::Term(_) => push_uncommon(text, piece),
         Piece::Sign(Op::Add) => text.push('+'),
         Piece::Sign(Op::Sub) => text.push('-'),
         Piece::Sign(Op::Mul) => text.push('*'),
@@ -50,8 +62,19 @@ fn push_bare(text: &mut String, piece: Piece) {
         Piece::Sign(op) => text.push_str(sign(op)),
         Piece::Open => text.push('('),
         Piece::Close => text.push(')'),
-        Piece::Comma => text.push(','),
+        Piece::Comma | Piece::Then => text.push(','),
         Piece::Equals => text.push('='),
+    }
+}
+
+#[cold]
+fn push_uncommon(text: &mut String, piece: Piece) {
+    match piece {
+        Piece::Decimal(value) => text.extend(decimal(value)),
+        Piece::Letter(Letter::X) => text.push('x'),
+        Piece::Letter(Letter::Y) => text.push('y'),
+        Piece::Term(whole) => term(whole).into_iter().for_each(|mark| push_bare(text, mark)),
+        _ => {}
     }
 }
 
@@ -69,7 +92,8 @@ fn push_number(text: &mut String, value: &Rational) {
 pub fn pretty(piece: Piece) -> String {
     match piece {
         Piece::Sign(op) if Op::BASIC.contains(&op) => [" ", sign(op), " "].concat(),
-        Piece::Comma => ", ".into(),
+        Piece::Term(whole) => pretty_term(&term(whole)),
+        Piece::Comma | Piece::Then => ", ".into(),
         Piece::Equals => " = ".into(),
         _ => {
             let mut text = String::new();
@@ -77,6 +101,16 @@ pub fn pretty(piece: Piece) -> String {
             text.replace('-', "−")
         }
     }
+}
+
+fn pretty_term(marks: &[Piece]) -> String {
+    let (mark, rest) = match marks {
+        [Piece::Sign(Op::Pow), Piece::Number(two), rest @ ..] if *two == 2.into() => ("²".into(), rest),
+        [Piece::Sign(Op::Div), rest @ ..] => ("/".into(), rest),
+        [mark, rest @ ..] => (pretty(*mark).trim().to_owned(), rest),
+        [] => return String::new(),
+    };
+    mark + &pretty_term(rest)
 }
 
 pub fn sign(op: Op) -> &'static str {
@@ -95,6 +129,8 @@ pub fn sign(op: Op) -> &'static str {
 /// How tightly something holds together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Binding {
+    /// A fraction card in bare text, where its bar looks like any division.
+    BareFraction,
     Negative,
     Sum,
     Product,
@@ -149,7 +185,7 @@ fn print_extra(op: Op, operands: &mut impl Operands) {
 fn print_operand(op: Op, is_right: bool, operands: &mut impl Operands) {
     let (own, inner) = (binding(Some(op)), operands.next_binding(op));
     let bracketed = match op {
-        Op::Root | Op::Log => false,
+        Op::Root | Op::Log => inner == Binding::BareFraction,
         Op::Sqrt => inner != Binding::Atom && inner != Binding::Root,
         Op::Pow | Op::Fact if inner == Binding::Root => true,
         // `3!!` is read here as `(3!)!`, but means something else in print.
@@ -188,6 +224,8 @@ struct Row<'a, P> {
 
 /// Takes pieces. Text has its own way, with no call for each: solutions come by the thousand.
 trait Page {
+    const IS_BARE: bool = false;
+
     fn put(&mut self, piece: Piece);
 
     fn put_small(&mut self, small: u8) {
@@ -202,6 +240,8 @@ impl Page for Sink<'_> {
 }
 
 impl Page for String {
+    const IS_BARE: bool = true;
+
     #[cfg_attr(not(feature = "page"), inline(always))]
     fn put(&mut self, piece: Piece) {
         push_bare(self, piece);
@@ -220,6 +260,7 @@ impl<P: Page> Operands for Row<'_, P> {
     #[cfg_attr(not(feature = "page"), inline(always))]
     fn next_binding(&self, op: Op) -> Binding {
         match self.tokens.as_slice().first() {
+            Some(Token::Number(value)) if P::IS_BARE && !value.is_integer() => Binding::BareFraction,
             Some(Token::Number(value)) => number_binding(**value, op),
             Some(&Token::Op(inner)) => binding(Some(inner)),
             Some(Token::Small(_)) | None => Binding::Atom,
@@ -248,6 +289,19 @@ impl Print for Expr {
         self.push_tokens(&mut tokens);
         Row { tokens: tokens.iter(), page: sink }.print_next();
     }
+
+    fn bare(&self) -> String {
+        let mut tokens = Vec::new();
+        self.push_tokens(&mut tokens);
+        bare_row(&tokens)
+    }
+}
+
+#[inline]
+fn bare_row(tokens: &[Token]) -> String {
+    let mut row = Row { tokens: tokens.iter(), page: String::with_capacity(24) };
+    row.print_next();
+    row.page
 }
 
 /// Every solution as [`Print::bare`] writes it, simplest first.
@@ -257,9 +311,7 @@ pub fn solutions(solutions: &mut Solutions) -> Vec<String> {
         tokens.clear();
         tokens.reserve(16);
         solutions.write(solution, &mut tokens);
-        let mut row = Row { tokens: tokens.iter(), page: String::with_capacity(24) };
-        row.print_next();
-        row.page
+        bare_row(&tokens)
     };
     (0..count).map(text).collect()
 }
@@ -338,14 +390,8 @@ impl Print for i32 {
     }
 }
 
-impl Print for Card {
-    fn print(&self, sink: Sink) {
-        sink(Piece::Number(self.value()));
-    }
-}
-
 /// An expression and the whole number that it makes.
-pub struct Equation<'a>(pub &'a Expr, pub i128);
+pub struct Equation<'a>(pub &'a dyn Print, pub i128);
 
 impl Print for Equation<'_> {
     fn print(&self, sink: Sink) {
@@ -353,9 +399,4 @@ impl Print for Equation<'_> {
         sink(Piece::Equals);
         sink(Piece::Number(self.1.into()));
     }
-}
-
-/// Cards with `separator` between them.
-pub fn cards(cards: &[Card], separator: &str) -> String {
-    cards.iter().map(Print::bare).collect::<Vec<_>>().join(separator)
 }

@@ -1,0 +1,89 @@
+//! The decks that are made up: their hands, their levels, and how Practice deals them.
+
+use twenty_four::engine::difficulty::Level;
+use twenty_four::game::dealer::Dealer;
+use twenty_four::game::deck::{Deck, Edition};
+use twenty_four::game::judge::judge;
+use twenty_four::game::play::Action;
+use twenty_four::game::report::Report;
+use twenty_four::notation::print::{self, Print};
+
+use crate::support::player::Player;
+use crate::support::puzzle;
+
+fn editions() -> impl Iterator<Item = Deck> {
+    Deck::ALL.into_iter().filter(|deck| deck.edition().is_some())
+}
+
+#[test]
+fn every_level_of_every_edition_fills_a_sheet_with_hands_that_can_be_answered() {
+    for (deck, level) in editions().flat_map(|deck| Edition::LEVELS.map(|level| (deck, level))) {
+        let dealer = Dealer { level: Some(level), ..Dealer::classic(deck) };
+        let hands = dealer.deal(24, 20, &[], &mut |_| {});
+        assert_eq!(hands.len(), 20, "{deck:?} {level:?}");
+        for hand in hands {
+            assert!(dealer.could_deal(&hand));
+            let key = Report::new(&hand).key().unwrap().pretty();
+            assert!(judge(&hand, &key).answer().is_some(), "{}: {key}", print::hand(&hand, " "));
+        }
+    }
+}
+
+#[test]
+fn a_level_says_what_the_hand_takes() {
+    use Level::{Easy, Hard, Medium};
+    let sums = "without=mul,div&fractions=off&negatives=off";
+    for (deck, query, level) in [
+        (Deck::AddSubtract, format!("7,3&target=4&{sums}"), Easy),
+        (Deck::AddSubtract, format!("7,3,2&target=12&{sums}"), Medium),
+        (Deck::AddSubtract, format!("7,3,2&target=8&{sums}"), Hard),
+        (Deck::TwoDigit, "20,5,1,2".into(), Easy),
+        (Deck::TwoDigit, "12,1,1,1".into(), Medium),
+        (Deck::TwoDigit, "1,6,6,24&target=2".into(), Hard),
+        (Deck::Fractions, "1/2,1/3,7,3".into(), Medium),
+        (Deck::Algebra, "2x%2B1,1,2,3".into(), Easy),
+        (Deck::Algebra, "2(x%2B1),1,2,3".into(), Hard),
+    ] {
+        assert_eq!(Dealer::classic(deck).level_of(&puzzle(&query)), Some(level), "{query}");
+    }
+}
+
+#[test]
+fn each_sample_is_a_solvable_hand_of_its_deck() {
+    for deck in Deck::ALL {
+        let hand = deck.sample().unwrap();
+        assert!(deck.holds(&hand) && hand.is_solvable(), "{deck:?}");
+    }
+    assert_eq!(Deck::FacesTen.cards().iter().filter(|card| card.whole() == Some(10)).count(), 16);
+}
+
+#[test]
+fn a_chosen_deck_is_dealt_at_once_and_survives_a_reload() {
+    for deck in editions() {
+        let mut player = Player::at("");
+        let classic = player.hand();
+        player.act(Action::Choose(Dealer { level: Some(Level::Expert), ..Dealer::classic(deck) }));
+        let hand = player.hand();
+        assert!(deck.holds(&hand), "{deck:?}");
+        assert_eq!(player.level(), Some(Level::Hard));
+        assert_eq!(player.reload().hand(), hand);
+        assert_eq!(player.open("").hand(), hand);
+        assert_eq!(player.open("deck=1-10").hand(), classic);
+    }
+}
+
+#[test]
+fn the_timed_and_rated_modes_keep_to_playing_cards() {
+    let mut player = Player::at("");
+    player.act(Action::Choose(Dealer::classic(Deck::Algebra)));
+    assert!(player.open("mode=sprint").act(Action::Next).hand().rating().is_some());
+    assert!(player.open("mode=all").hand().rating().is_some());
+    assert!(player.open("").hand().has_unknowns());
+}
+
+#[test]
+fn a_linked_hand_is_followed_by_more_of_its_kind() {
+    let next = |query| Player::at(query).act(Action::GiveUp).act(Action::Next).hand();
+    assert!(Deck::Fractions.holds(&next("cards=1/2,1/3,7,3")));
+    assert!(Deck::MissingNumber.holds(&next("cards=2,4,x&with=9,12,x")));
+}
