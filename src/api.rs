@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use crate::engine::{Limit, Puzzle, Rules};
 use crate::game::grade::grade;
+use crate::game::report;
 use crate::notation::hand::{self, HandError};
 use crate::notation::link::Link;
-use crate::game::report;
 use crate::words::{check, faults};
 
 const RULE_NAMES: [&str; 5] = ["rules", "ops", "without", "fractions", "negatives"];

@@ -13,7 +13,11 @@ pub struct Card(Kind);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 enum Kind {
     /// In lowest terms.
-    Number { numer: i16, denom: u8, is_decimal: bool },
+    Number {
+        numer: i16,
+        denom: u8,
+        is_decimal: bool,
+    },
     Unknown(Term),
 }
 
@@ -33,9 +37,11 @@ impl Card {
     pub fn of(value: Rational) -> Result<Card, Limit> {
         let (numer, denom) = value.into_raw();
         match (numer.abs() <= Card::MAX.into() && denom <= Card::MAX_DENOMINATOR.into(), denom) {
-            (true, _) => {
-                Ok(Card(Kind::Number { numer: numer as i16, denom: denom as u8, is_decimal: false }))
-            }
+            (true, _) => Ok(Card(Kind::Number {
+                numer: numer as i16,
+                denom: denom as u8,
+                is_decimal: false,
+            })),
             (_, 1) => Err(Limit::Card),
             _ => Err(Limit::Fraction),
         }

@@ -24,5 +24,5 @@ pub use preset::{Preset, Targets};
 pub use puzzle::Puzzle;
 pub use rational::{MathError, Rational};
 pub use rules::{Rules, StepFault};
-pub use unknown::{Assignment, Letter, Part, Term};
 pub use search::{Event, MAX_CARDS_WITH_EXTRAS, Problem, Solutions};
+pub use unknown::{Assignment, Letter, Part, Term};

@@ -54,7 +54,12 @@ impl Puzzle {
     /// Four cards, to make 24 under the classic rules.
     pub fn classic(cards: [impl Into<Card>; 4]) -> Puzzle {
         let cards = cards.map(Into::into).into();
-        Puzzle { cards, second_hand: Vec::new(), target: Puzzle::USUAL_TARGET, rules: Rules::default() }
+        Puzzle {
+            cards,
+            second_hand: Vec::new(),
+            target: Puzzle::USUAL_TARGET,
+            rules: Rules::default(),
+        }
     }
 
     pub fn check_target(target: i32) -> Result<i32, Limit> {
@@ -178,7 +183,8 @@ impl Puzzle {
 
     /// The cards, of a lone hand of four whole numbers under the classic rules.
     pub fn four_numbers(&self) -> Option<[i32; 4]> {
-        let numbers: Vec<i32> = self.cards.iter().map(|card| card.whole()).collect::<Option<_>>()?;
+        let numbers: Vec<i32> =
+            self.cards.iter().map(|card| card.whole()).collect::<Option<_>>()?;
         numbers.try_into().ok().filter(|_| self.rules.is_classic() && self.second_hand.is_empty())
     }
 }

@@ -26,7 +26,8 @@ impl Assignment {
     /// Every way to give each of `letters` a value, ascending.
     pub fn all(letters: &[Letter]) -> Vec<Assignment> {
         letters.iter().fold(vec![Assignment::default()], |so_far, &letter| {
-            let each_value = |it: Assignment| Letter::VALUES.map(move |value| it.with(letter, value));
+            let each_value =
+                |it: Assignment| Letter::VALUES.map(move |value| it.with(letter, value));
             so_far.into_iter().flat_map(each_value).collect()
         })
     }
@@ -69,7 +70,8 @@ impl Term {
 
     /// `parts` has each operation ahead of its two operands.
     pub fn new(parts: &[Part]) -> Option<Term> {
-        (parts.len() <= Term::MAX_PARTS).then(|| Term(std::array::from_fn(|at| parts.get(at).copied())))
+        (parts.len() <= Term::MAX_PARTS)
+            .then(|| Term(std::array::from_fn(|at| parts.get(at).copied())))
     }
 
     pub fn parts(self) -> impl Iterator<Item = Part> + Clone {

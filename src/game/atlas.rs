@@ -182,7 +182,8 @@ impl Column {
 
 /// A column for each total of the cards, from the lowest.
 pub fn by_total(reports: &[Report]) -> Vec<Column> {
-    let total = |report: &Report| report.puzzle.cards().iter().filter_map(|card| card.whole()).sum::<i32>();
+    let total =
+        |report: &Report| report.puzzle.cards().iter().filter_map(|card| card.whole()).sum::<i32>();
     let totals: Vec<i32> = reports.iter().map(total).collect();
     let column = |total| {
         let hands = reports.iter().zip(&totals).filter(|(_, own)| **own == total);

@@ -58,12 +58,15 @@ impl Dealer {
     /// The cards that hands come off, unless they are made up.
     pub fn pack(&self) -> Option<Vec<Card>> {
         let preset = self.rules.preset;
-        self.edition().is_none().then(|| if preset.is_open() { self.deck.cards() } else { preset.deck() })
+        self.edition()
+            .is_none()
+            .then(|| if preset.is_open() { self.deck.cards() } else { preset.deck() })
     }
 
     /// Whether it deals the game that players were timed on.
     pub fn is_rated(&self) -> bool {
-        self.edition().is_none() && Puzzle::is_standard_game(self.rules, self.hand_size, self.target)
+        self.edition().is_none()
+            && Puzzle::is_standard_game(self.rules, self.hand_size, self.target)
     }
 
     pub fn levels(&self) -> &'static [Level] {
@@ -130,7 +133,9 @@ impl Dealer {
     pub fn plays_as(&self, hand: &Puzzle) -> bool {
         let (has_rules, has_target) = (hand.rules() == self.rules, hand.target() == self.target);
         match self.edition() {
-            Some(edition) => edition.holds(hand) && (edition.has_own_targets() || has_rules && has_target),
+            Some(edition) => {
+                edition.holds(hand) && (edition.has_own_targets() || has_rules && has_target)
+            }
             None if self.rules.preset.is_open() => {
                 let is_of_pack = hand.cards().iter().all(|card| card.is_rank());
                 has_rules && has_target && is_of_pack && hand.cards().len() == self.hand_size
@@ -194,9 +199,7 @@ impl Dealer {
         let (size, target) = match &preset.terms().targets {
             Targets::Chosen => (self.hand_size, self.target),
             Targets::NextCard => (preset.hand_size(), cards.pop()?.whole()?),
-            Targets::Within(range) => {
-                (preset.hand_size(), random.within(range.clone()))
-            }
+            Targets::Within(range) => (preset.hand_size(), random.within(range.clone())),
         };
         cards.truncate(size);
         Puzzle::new(cards, target, self.rules).ok()
@@ -231,8 +234,7 @@ impl Dealer {
                 offers += 1;
                 let sorted = hand.sorted();
                 if !recent.contains(&sorted) && tried.insert((sorted, impossible)) {
-                    let (is_slow, fits) =
-                        (!hand.is_instant(), self.fits(&hand, impossible));
+                    let (is_slow, fits) = (!hand.is_instant(), self.fits(&hand, impossible));
                     hands.extend(fits.then_some(hand));
                     if fits || is_slow {
                         let filled = hands.len() as f32 / count as f32;

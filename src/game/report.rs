@@ -87,7 +87,9 @@ impl Report {
         let write = |values: &Assignment| {
             values.iter().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(",")
         };
-        self.puzzle.has_unknowns().then(|| self.choices.iter().map(write).collect::<Vec<_>>().join(" "))
+        self.puzzle
+            .has_unknowns()
+            .then(|| self.choices.iter().map(write).collect::<Vec<_>>().join(" "))
     }
 
     /// Of an ordinary hand.
@@ -160,7 +162,10 @@ pub fn answers(puzzle: &Puzzle) -> Vec<String> {
 /// For programs that read JSON: a whole card as a number, and any other as its text.
 pub fn json_cards(puzzle: &Puzzle) -> serde_json::Value {
     let written = print::hand(&puzzle.sorted(), " ");
-    written.split(' ').map(|card| card.parse::<i32>().map_or(card.into(), serde_json::Value::from)).collect()
+    written
+        .split(' ')
+        .map(|card| card.parse::<i32>().map_or(card.into(), serde_json::Value::from))
+        .collect()
 }
 
 pub const COLUMNS: [&str; 10] = [

@@ -24,7 +24,11 @@ enum Cards {
 impl Cards {
     /// Only text can hold two hands.
     fn of(cards: Vec<Card>, second_hand: &[Card]) -> Cards {
-        if second_hand.is_empty() { Cards::Held(cards) } else { Cards::Typed(print::hands(&cards, second_hand, " ")) }
+        if second_hand.is_empty() {
+            Cards::Held(cards)
+        } else {
+            Cards::Typed(print::hands(&cards, second_hand, " "))
+        }
     }
 }
 
@@ -276,7 +280,9 @@ impl Form {
             Err(HandError::Unfinished(_)) if !self.is_entered => {
                 Reading::Incomplete { missing: (self.places() - count).max(1), may_enter: false }
             }
-            Err(HandError::Past(Limit::TooFewCards)) if count >= Puzzle::MIN_CARDS && !self.is_entered => {
+            Err(HandError::Past(Limit::TooFewCards))
+                if count >= Puzzle::MIN_CARDS && !self.is_entered =>
+            {
                 Reading::Incomplete { missing: count - self.second_hand().len(), may_enter: false }
             }
             Ok(puzzle) => Reading::Ready(puzzle),
@@ -343,7 +349,9 @@ impl Form {
 
     /// Whether the cards on show are all that the text says, so that editing them loses nothing.
     fn is_drawn_whole(&self) -> bool {
-        self.read().is_ok_and(|typed| typed.cards.len() == self.cards().len() && typed.second_hand.is_empty())
+        self.read().is_ok_and(|typed| {
+            typed.cards.len() == self.cards().len() && typed.second_hand.is_empty()
+        })
     }
 
     fn set_text(&mut self, text: String) {
@@ -352,7 +360,8 @@ impl Form {
 
     fn set_cards(&mut self, cards: Vec<Card>, second_hand: &[Card]) {
         self.target_text = self.target_text();
-        (self.cards, self.is_entered, self.answers) = (Cards::of(cards, second_hand), false, Answers::AsSet);
+        (self.cards, self.is_entered, self.answers) =
+            (Cards::of(cards, second_hand), false, Answers::AsSet);
     }
 
     fn remove(&mut self, at: usize) {
@@ -383,13 +392,15 @@ impl Form {
     }
 
     fn hold(&mut self, puzzle: &Puzzle) {
-        (self.cards, self.is_entered) = (Cards::of(puzzle.cards().to_vec(), puzzle.second_hand()), true);
+        (self.cards, self.is_entered) =
+            (Cards::of(puzzle.cards().to_vec(), puzzle.second_hand()), true);
         (self.target_text, self.rules) = (puzzle.target().to_string(), puzzle.rules());
     }
 
     fn deal(&mut self, deck: Deck, seed: u32) {
         let target = self.target().unwrap_or(Puzzle::USUAL_TARGET);
-        let dealer = Dealer { rules: self.rules, target, ..Dealer::classic(deck).of_playing_cards() };
+        let dealer =
+            Dealer { rules: self.rules, target, ..Dealer::classic(deck).of_playing_cards() };
         if let Some(hand) = dealer.draw(&mut Random::new(seed.into())) {
             self.hold(&hand);
             self.answers = Answers::Hidden;

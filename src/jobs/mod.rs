@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 pub use check::{Check, Checked, MAX_ROWS, Preview};
 pub use many_hands::{Deal, Reports};
 pub use one_hand::{
-    Advise, FORMS_SHOWN, FindNearest, FindReach, FindSwap, ListForms, ListPage, PER_PAGE, REACH_SHOWN, Solve, Solved,
+    Advise, FORMS_SHOWN, FindNearest, FindReach, FindSwap, ListForms, ListPage, PER_PAGE,
+    REACH_SHOWN, Solve, Solved,
 };
 
 use crate::engine::{Puzzle, Solutions};
@@ -79,4 +80,15 @@ macro_rules! requests {
     };
 }
 
-requests!(Solve, ListPage, ListForms, FindNearest, FindReach, FindSwap, Advise, Deal, Reports, Check);
+requests!(
+    Solve,
+    ListPage,
+    ListForms,
+    FindNearest,
+    FindReach,
+    FindSwap,
+    Advise,
+    Deal,
+    Reports,
+    Check
+);

@@ -140,7 +140,9 @@ impl Job for FindReach {
 
     fn run(self, _: &mut Cache, tell: Tell<Self>) -> Vec<i128> {
         let (from, to) = REACH_SHOWN.into_inner();
-        self.0.problem().whole_results(from.into()..=to.into(), &mut |share| tell(Message::Progress(share)))
+        self.0
+            .problem()
+            .whole_results(from.into()..=to.into(), &mut |share| tell(Message::Progress(share)))
     }
 }
 

@@ -13,13 +13,16 @@ pub struct Opening {
 }
 
 /// What may stand before, between and after the values.
-const GLUE: [&str; 16] =
-    [" ", "\n", ",", ";", ":", "and", "let", "if", "when", "with", "then", "so", "当", "令", "时", "取"];
+const GLUE: [&str; 16] = [
+    " ", "\n", ",", ";", ":", "and", "let", "if", "when", "with", "then", "so", "当", "令", "时",
+    "取",
+];
 
 pub fn read(text: &str) -> Opening {
     let chars: Vec<char> = text.chars().map(fold).collect();
     let glue_at = |at: usize| {
-        let is_there = |word: &&str| word.chars().eq(chars[at..].iter().copied().take(word.chars().count()));
+        let is_there =
+            |word: &&str| word.chars().eq(chars[at..].iter().copied().take(word.chars().count()));
         GLUE.into_iter().find(is_there).map(|word| word.chars().count())
     };
     let mut opening = Opening { values: Assignment::default(), length: 0, fault: None };

@@ -63,7 +63,8 @@ impl Parser<'_> {
     }
 
     fn term(&mut self) -> Option<Vec<Part>> {
-        let mut left = if self.0.first()? == &'-' { vec![Part::Number(0)] } else { self.product()? };
+        let mut left =
+            if self.0.first()? == &'-' { vec![Part::Number(0)] } else { self.product()? };
         while let Some(op) = self.sign([('+', Op::Add), ('-', Op::Sub)]) {
             left = joined(op, &left, &self.product()?);
         }
@@ -99,10 +100,11 @@ impl Parser<'_> {
         if self.take('(') {
             return self.term().filter(|_| self.take(')'));
         }
-        let (part, length) = match (letter(*self.0.first()?), run_of(self.0, |c| c.is_ascii_digit())) {
-            (Some(letter), _) => (Part::Letter(letter), 1),
-            (_, length) => (Part::Number(digits(&self.0[..length])?.try_into().ok()?), length),
-        };
+        let (part, length) =
+            match (letter(*self.0.first()?), run_of(self.0, |c| c.is_ascii_digit())) {
+                (Some(letter), _) => (Part::Letter(letter), 1),
+                (_, length) => (Part::Number(digits(&self.0[..length])?.try_into().ok()?), length),
+            };
         self.0 = &self.0[length..];
         Some(vec![part])
     }

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::print::Print;
 use super::chars::{card_letter, fold, run_of};
+use super::print::Print;
 use super::{MAX_CHARS, Span, card, excerpt};
 use crate::engine::{Card, Limit, Puzzle, Rules};
 
@@ -184,7 +184,8 @@ impl Reader<'_> {
     }
 
     fn hands(&self, words: &[Span]) -> Result<TypedHand, HandError> {
-        let is_mark = |word: &Span| self.one_of(&SECOND_HAND_MARKS, word.start) == Some(word.clone());
+        let is_mark =
+            |word: &Span| self.one_of(&SECOND_HAND_MARKS, word.start) == Some(word.clone());
         let (first, second) = match words.iter().position(is_mark) {
             Some(mark) => (&words[..mark], &words[mark + 1..]),
             None => (words, &[][..]),
@@ -207,7 +208,9 @@ impl Reader<'_> {
             let chars = &self.chars[word.clone()];
             match (whole_number(chars), playing_cards(chars)) {
                 // The tail of a number written `1,000`.
-                (Some(_), _) if matches!(chars, ['0', '0'..='9', _]) => return Err(self.no_card(word)),
+                (Some(_), _) if matches!(chars, ['0', '0'..='9', _]) => {
+                    return Err(self.no_card(word));
+                }
                 (Some(number), _) => cards.push(Card::new(number)),
                 (_, Some(ranks)) => cards.extend(ranks.into_iter().map(Card::new)),
                 _ => cards.push(card::read(chars).ok_or_else(|| self.no_card(word))?),
@@ -309,5 +312,6 @@ fn term_at(chars: &[char], start: usize) -> Option<Span> {
     let has_letter = word.iter().any(|c| matches!(c, 'x' | 'y'));
     let is_last = start + word.len() == chars.len();
     let is_term = || card::read(word).is_some() || is_last && could_become_card(word);
-    (has_letter && (!is_list || word.contains(&'^')) && is_term()).then_some(start..start + word.len())
+    (has_letter && (!is_list || word.contains(&'^')) && is_term())
+        .then_some(start..start + word.len())
 }

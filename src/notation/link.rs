@@ -8,7 +8,8 @@ use super::route::Route;
 use crate::engine::{Op, Preset, Puzzle, Rules};
 
 /// All but what lists of hands are written with.
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_').remove(b':').remove(b'/').remove(b'.');
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_').remove(b':').remove(b'/').remove(b'.');
 
 /// No list of hands in a link is longer.
 pub const MAX_HANDS: usize = 100;

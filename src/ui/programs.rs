@@ -45,8 +45,12 @@ fn any_screen(route: Route, link: &Link) -> Result<AnyView, LinkError> {
         Route::Table => view! { <table::CardTable /> }.into_any(),
         Route::Learn => view! { <learn::Learn /> }.into_any(),
         Route::Teach => view! { <teach::Teach /> }.into_any(),
-        Route::Worksheet => view! { <tools::Worksheets opened=tools::open_worksheet(link)? /> }.into_any(),
-        Route::Check => view! { <tools::Checker target=link.target()? rules=link.rules()? /> }.into_any(),
+        Route::Worksheet => {
+            view! { <tools::Worksheets opened=tools::open_worksheet(link)? /> }.into_any()
+        }
+        Route::Check => {
+            view! { <tools::Checker target=link.target()? rules=link.rules()? /> }.into_any()
+        }
         Route::Atlas => view! { <tools::Atlas opened=Query::from_link(link)? /> }.into_any(),
         Route::Progress => view! { <player::ProgressScreen page=link.page()? /> }.into_any(),
         Route::Settings => view! { <player::SettingsScreen /> }.into_any(),

@@ -38,7 +38,9 @@ fn limit(limit: Limit) -> String {
         Limit::TooFewCards => TOO_FEW_CARDS.with(&[&Puzzle::MIN_CARDS, &Puzzle::MAX_CARDS]),
         Limit::TooManyCards => TOO_MANY_CARDS.with(&[&Puzzle::MIN_CARDS, &Puzzle::MAX_CARDS]),
         Limit::Card => CARD_RANGE.with(&[&count(Card::MAX as usize)]),
-        Limit::Fraction => FRACTION_RANGE.with(&[&count(Card::MAX as usize), &Card::MAX_DENOMINATOR]),
+        Limit::Fraction => {
+            FRACTION_RANGE.with(&[&count(Card::MAX as usize), &Card::MAX_DENOMINATOR])
+        }
         Limit::Unknown => UNKNOWN_RANGE.into(),
         Limit::NothingShared => NOTHING_SHARED.into(),
         Limit::Target => TARGET_RANGE.with(&[&count(Puzzle::MAX_TARGET as usize)]),
@@ -93,13 +95,16 @@ fn op_off(op: Op) -> String {
 /// The message for a judgement of `text`.
 pub fn answer(judgement: &Judgement, text: &str) -> String {
     let puzzle = &judgement.board.puzzle;
-    let (target, show) = (puzzle.target().pretty(), |math: &dyn Print| judgement.board.shown(math).pretty());
+    let (target, show) =
+        (puzzle.target().pretty(), |math: &dyn Print| judgement.board.shown(math).pretty());
     match &judgement.verdict {
         Verdict::Empty if puzzle.rules().may_leave_cards() => USE_ANY.with(&[&target]),
         Verdict::Empty => USE_EACH.with(&[&target]),
         Verdict::Incomplete(Prompt::KeepGoing) => KEEP_GOING.into(),
         Verdict::Incomplete(Prompt::PickValues) => PICK_VALUES.into(),
-        Verdict::Incomplete(Prompt::OtherHand) if judgement.first_hand.is_some() => OTHER_HAND.into(),
+        Verdict::Incomplete(Prompt::OtherHand) if judgement.first_hand.is_some() => {
+            OTHER_HAND.into()
+        }
         Verdict::Incomplete(Prompt::OtherHand) => COMMA_THEN_OTHER_HAND.into(),
         Verdict::Incomplete(Prompt::ShowWorking) => SHOW_WORKING.into(),
         Verdict::Incomplete(Prompt::CloseBracket) => CLOSE_BRACKET.into(),

@@ -4,11 +4,11 @@ use super::{Phrase, clock, common, faults, phrases, seconds, solve, spoken};
 use crate::engine::Puzzle;
 use crate::game::answer::{Attempt, Method, NextTap};
 use crate::game::calendar::{self, Day};
-use crate::game::play::{Game, countdown};
 use crate::game::play::hints::{Remark, Tip};
 use crate::game::play::modes::Tally;
 use crate::game::play::modes::find_all::Find;
 use crate::game::play::round::Round;
+use crate::game::play::{Game, countdown};
 use crate::game::progress::{ModeName, Outcome, Play, Progress};
 use crate::game::settings::Settings;
 use crate::notation::print::{AsIn, Operation, Print};
@@ -75,7 +75,9 @@ pub fn terms(game: &Game, settings: &Settings, progress: &Progress) -> String {
 pub fn status(attempt: &Attempt) -> String {
     match (attempt.refusal(), attempt.method) {
         (Some(fault), _) => faults::step(fault),
-        _ if attempt.letter_to_pick().is_some() && !attempt.is_faulty() => faults::PICK_VALUES.into(),
+        _ if attempt.letter_to_pick().is_some() && !attempt.is_faulty() => {
+            faults::PICK_VALUES.into()
+        }
         (_, Method::Tapping) if attempt.has_just_begun_second_hand() => faults::OTHER_HAND.into(),
         (_, Method::Tapping)
             if !attempt.has_verdict() || attempt.next_tap() == NextTap::SecondCard =>
@@ -134,7 +136,10 @@ pub fn remark(remark: &Remark, hand: &Puzzle) -> String {
         Remark::MendFirst => MEND_FIRST.into(),
         Remark::NoMoreHints => NO_MORE_HINTS.into(),
         Remark::TheRest(steps) => {
-            format!("{THE_REST} {}", steps.iter().map(|step| show(step)).collect::<Vec<_>>().join(", "))
+            format!(
+                "{THE_REST} {}",
+                steps.iter().map(|step| show(step)).collect::<Vec<_>>().join(", ")
+            )
         }
         Remark::CannotCall => CANNOT_CALL.into(),
         Remark::NotImpossible => NOT_IMPOSSIBLE.into(),

@@ -57,9 +57,15 @@ pub fn math(math: &dyn Print) -> String {
 
 fn piece(mark: Piece) -> String {
     match mark {
-        Piece::Number(value) if *value.numer() < 0 => NEGATIVE.with(&[&piece(Piece::Number(-value))]),
-        Piece::Decimal(value) if *value.numer() < 0 => NEGATIVE.with(&[&piece(Piece::Decimal(-value))]),
-        Piece::Number(value) if !value.is_integer() => FRACTION.with(&[value.numer(), value.denom()]),
+        Piece::Number(value) if *value.numer() < 0 => {
+            NEGATIVE.with(&[&piece(Piece::Number(-value))])
+        }
+        Piece::Decimal(value) if *value.numer() < 0 => {
+            NEGATIVE.with(&[&piece(Piece::Decimal(-value))])
+        }
+        Piece::Number(value) if !value.is_integer() => {
+            FRACTION.with(&[value.numer(), value.denom()])
+        }
         Piece::Number(_) | Piece::Decimal(_) | Piece::Letter(_) => print::pretty(mark),
         Piece::Term(term) => print::term(term).into_iter().map(piece).collect::<Vec<_>>().join(" "),
         Piece::Sign(op) => sign(op).into(),

@@ -12,7 +12,10 @@ const HAND: &str = "cards=25,50,75,100,3,6&rules=countdown&target=606";
 
 #[test]
 fn points_fall_with_the_distance() {
-    assert_eq!([100, 99, 105, 106, 90, 111].map(|value| points_for(value, 100)), [10, 7, 7, 5, 5, 0]);
+    assert_eq!(
+        [100, 99, 105, 106, 90, 111].map(|value| points_for(value, 100)),
+        [10, 7, 7, 5, 5, 0]
+    );
 }
 
 #[test]

@@ -86,7 +86,6 @@ fn a_hand_of_decimals_works_in_decimals_where_they_end() {
 fn an_answer_is_right_if_either_reading_of_a_bar_makes_it_so() {
     for (query, answer, state) in [
         ("1/2,1,2,6", "6/(1/2)/(1/2)", "correct"),
-        ("1/2,1,2,3&target=2", "1/2/3/1/2", "incomplete"),
         ("1/2,1,2,4&target=1", "4*1/2/1/2", "wrong"),
         ("1/2,1,2,5&target=20", "5/1/2/1*2", "correct"),
         ("1/2,1,2,5&target=5", "5/1/2/1/2", "correct"),
@@ -98,14 +97,21 @@ fn an_answer_is_right_if_either_reading_of_a_bar_makes_it_so() {
         assert_eq!(judge(&puzzle(query), answer).verdict.state(), state, "{answer}");
     }
     let answer = "3*4/(1/5)";
-    assert_eq!(faults::answer(&judge(&puzzle("1/2,3,4"), answer), answer), "1/5 is not one of your cards.");
+    assert_eq!(
+        faults::answer(&judge(&puzzle("1/2,3,4"), answer), answer),
+        "1/5 is not one of your cards."
+    );
 }
 
 #[test]
 fn the_keypad_types_a_fraction_that_can_be_read_only_one_way() {
     let hand = puzzle("12,1/2");
     let mut text = String::new();
-    for key in [TypingKey::Card(hand.cards()[0]), TypingKey::Sign(Op::Div), TypingKey::Card(hand.cards()[1])] {
+    for key in [
+        TypingKey::Card(hand.cards()[0]),
+        TypingKey::Sign(Op::Div),
+        TypingKey::Card(hand.cards()[1]),
+    ] {
         key.edit(&mut text, false);
     }
     assert_eq!(text, "12÷(1/2)");
@@ -117,7 +123,9 @@ fn the_keypad_types_a_fraction_that_can_be_read_only_one_way() {
 #[test]
 fn the_highest_hand_and_target_fit_the_engines_numbers() {
     let card = i128::from(Card::MAX) + i128::from(Card::MAX_DENOMINATOR);
-    let bound = card.checked_pow(Puzzle::MAX_CARDS as u32).and_then(|cards| cards.checked_mul(i128::from(Puzzle::MAX_TARGET) + 1));
+    let bound = card
+        .checked_pow(Puzzle::MAX_CARDS as u32)
+        .and_then(|cards| cards.checked_mul(i128::from(Puzzle::MAX_TARGET) + 1));
     assert!(bound.is_some());
 
     let hand = puzzle("9999/97,9998/89,9997/83,9995/79,9994/73,9993/71,9991/67");

@@ -28,8 +28,8 @@ pub fn checked(file: impl AsRef<[u8]>) -> Checked {
 
 fn rows_of(checked: &Checked) -> Vec<String> {
     let rows = checked.rows.iter().map(|row| match row.report.as_ref().map(|it| &it.puzzle) {
-        Ok(hand) if hand.target() == 24 => print::hand(&hand, " "),
-        Ok(hand) => format!("{} = {}", print::hand(&hand, " "), hand.target()),
+        Ok(hand) if hand.target() == 24 => print::hand(hand, " "),
+        Ok(hand) => format!("{} = {}", print::hand(hand, " "), hand.target()),
         Err(_) => format!("bad line {}", row.line),
     });
     rows.collect()
@@ -304,8 +304,11 @@ fn choosing_the_column_of_answers_replaces_the_one_guessed() {
 
 #[test]
 fn cards_that_are_not_whole_are_read_in_lists() {
-    assert_eq!(rows("1/2,1/3,7,3\n0.5,2,3,6\nx+5,2y,3,1"), ["1/2 1/3 7 3", "0.5 2 3 6", "x+5 2y 3 1"]);
+    assert_eq!(
+        rows("1/2,1/3,7,3\n0.5,2,3,6\nx+5,2y,3,1"),
+        ["1/2 1/3 7 3", "0.5 2 3 6", "x+5 2y 3 1"]
+    );
     assert_eq!(rows("a;b;c;d\n0,5;2;3;6"), ["0.5 2 3 6"]);
     assert_eq!(rows("cards,note\n2 4 x with 9 12 x,ok"), ["2 4 x with 9 12 x"]);
-    assert_eq!(rows("3,3,8,8,12.5,Y\n1,2,3,4,7.25,Y"), ["3 3 8 8", "1 2 3 4"]);
+    assert_eq!(rows_of(&checked("3,3,8,8,12.5,Y\n1,2,3,4,7.25,Y")), ["3 3 8 8", "1 2 3 4"]);
 }

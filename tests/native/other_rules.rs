@@ -26,7 +26,8 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 fn any_puzzle(size: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Puzzle> {
     let numer = prop_oneof![8 => 1..=6i128, 3 => -3..=0i128, 1 => 9_997..=9_999i128];
     let denom = prop_oneof![12 => 1..=1i128, 3 => 2..=4i128, 1 => 97..=100i128];
-    let card = (numer, denom).prop_map(|(numer, denom)| Card::of(Rational::new(numer, denom)).unwrap());
+    let card =
+        (numer, denom).prop_map(|(numer, denom)| Card::of(Rational::new(numer, denom)).unwrap());
     let target = prop_oneof![2 => -2..=2, 3 => -12..=24];
     (prop::collection::vec(card, size), target, any_rules())
         .prop_map(|(cards, target, rules)| Puzzle::new(cards, target, rules).unwrap())

@@ -48,7 +48,10 @@ fn terms_are_read_and_written_as_algebra_does() {
     }
     let hand = puzzle("x%2B5,y^2&with=2,x");
     assert_eq!(Link::default().with_puzzle(&hand).query(), "cards=x%2B5,y%5E2&with=2,x");
-    assert_eq!(Link::default().with_hands(std::slice::from_ref(&hand)).hands(), Ok(vec![hand.clone()]));
+    assert_eq!(
+        Link::default().with_hands(std::slice::from_ref(&hand)).hands(),
+        Ok(vec![hand.clone()])
+    );
     assert_eq!(hand.cards()[1].pretty(), "y²");
     assert_eq!(spoken::cards(hand.cards()), "x plus 5 and y to the power 2");
 }
@@ -65,11 +68,16 @@ fn a_term_that_gives_no_card_is_refused() {
 fn the_choices_that_work_are_those_of_the_brute_force() {
     for query in ["6,6,2,x&with=20,22,24,x", TWO_HANDS, "x%2B5,2y,3", "x^2,2(x%2By),1,7", "1,1,x"] {
         let hand = puzzle(query);
-        let counts = |values| hand.given(values).iter().map(|it| brute_force::count(it).solutions).collect::<Vec<_>>();
+        let counts = |values| {
+            hand.given(values).iter().map(|it| brute_force::count(it).solutions).collect::<Vec<_>>()
+        };
         let mut expected = hand.assignments();
         expected.retain(|&values| !counts(values).contains(&0));
         let report = Report::new(&hand);
-        assert_eq!(report.solutions, expected.iter().flat_map(|&values| counts(values)).sum::<usize>());
+        assert_eq!(
+            report.solutions,
+            expected.iter().flat_map(|&values| counts(values)).sum::<usize>()
+        );
         assert_eq!(report.choices, expected, "{query}");
         let key = report.key().into_iter().flat_map(|key| [key.bare(), key.pretty()]);
         for answer in report::answers(&hand).into_iter().chain(key) {
@@ -100,10 +108,16 @@ fn an_answer_may_name_its_values_or_show_them() {
         assert_eq!(judge(&hand, answer).verdict.state(), state, "{answer}");
         let starts = (1..answer.len()).filter_map(|end| answer.get(..end));
         let faulted = starts.filter(|start| judge(&hand, start).verdict.state() == "invalid");
-        assert!(state != "correct" || !answer.starts_with(['x', '2']) || faulted.count() == 0, "{answer}");
+        assert!(
+            state != "correct" || !answer.starts_with(['x', '2']) || faulted.count() == 0,
+            "{answer}"
+        );
     }
     let judgement = judge(&puzzle("2,4,x"), "x=0");
-    assert_eq!(faults::answer(&judgement, "x=0"), "A letter stands for a whole number from 1 to 9.");
+    assert_eq!(
+        faults::answer(&judgement, "x=0"),
+        "A letter stands for a whole number from 1 to 9."
+    );
 }
 
 #[test]

@@ -9,10 +9,10 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 use serde_json::json;
 use twenty_four::engine::Rules;
+use twenty_four::game::report;
+use twenty_four::notation::hand;
 use twenty_four::notation::link::{Link, LinkError};
 use twenty_four::notation::list::{Choices, Role};
-use twenty_four::notation::hand;
-use twenty_four::game::report;
 use twenty_four::words::{faults, solve};
 
 /// An exact solver and answer checker for the 24 game.

@@ -22,7 +22,12 @@ impl TypingKey {
                 if before.ends_with(|c: char| c.is_ascii_digit()) {
                     before.push(' ');
                 }
-                let (open, close) = if card.value() < 0.into() || card.is_fraction() && !card.is_decimal() { ("(", ")") } else { ("", "") };
+                let (open, close) =
+                    if card.value() < 0.into() || card.is_fraction() && !card.is_decimal() {
+                        ("(", ")")
+                    } else {
+                        ("", "")
+                    };
                 before.extend([open, &card.pretty(), close]);
             }
             TypingKey::Sign(op @ (Op::Root | Op::Log)) => before.extend([print::sign(op), "("]),
@@ -32,11 +37,12 @@ impl TypingKey {
             TypingKey::Comma => before.push(','),
             TypingKey::Delete if had_selection => {}
             // A whole card, name or sign.
-            TypingKey::Delete => match before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '.')
-            {
-                rest if rest.len() < before.len() => before.truncate(rest.len()),
-                _ => drop(before.pop()),
-            },
+            TypingKey::Delete => {
+                match before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '.') {
+                    rest if rest.len() < before.len() => before.truncate(rest.len()),
+                    _ => drop(before.pop()),
+                }
+            }
         }
     }
 }

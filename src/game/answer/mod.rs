@@ -77,9 +77,11 @@ impl Work {
         let moves: Vec<Move> = board.moves().into_iter().take(steps).collect();
         let work = Work { values: *values, ..Work::default() };
         match method {
-            Method::Tapping => {
-                Work { moves, first_hand: first_hand.iter().flat_map(|it| it.moves()).collect(), ..work }
-            }
+            Method::Tapping => Work {
+                moves,
+                first_hand: first_hand.iter().flat_map(|it| it.moves()).collect(),
+                ..work
+            },
             Method::Typing => {
                 let first = first_hand.as_ref().map(|it| it.written_out()).unwrap_or_default();
                 Work { text: first + &Board::after(&board.puzzle, &moves).written_out(), ..work }
@@ -89,7 +91,9 @@ impl Work {
 
     pub fn judge(&self, puzzle: &Puzzle) -> Judgement {
         let hands = puzzle.given(self.values);
-        if self.moves.is_empty() && self.first_hand.is_empty() || hands.iter().any(Puzzle::has_unknowns) {
+        if self.moves.is_empty() && self.first_hand.is_empty()
+            || hands.iter().any(Puzzle::has_unknowns)
+        {
             return judge_given(puzzle, self.values, &self.text);
         }
         let tapped = |hand, moves: &[Move]| {
@@ -97,11 +101,15 @@ impl Work {
             Judgement { values: self.values, ..Judgement::of_board(board) }
         };
         match &hands[..] {
-            [first, second] => match (tapped(first, &self.first_hand), tapped(first, &self.moves)) {
-                (done, _) if done.answer().is_some() => tapped(second, &self.moves).after(done.board),
-                (_, done) if done.answer().is_some() => tapped(second, &[]).after(done.board),
-                (_, begun) => begun,
-            },
+            [first, second] => {
+                match (tapped(first, &self.first_hand), tapped(first, &self.moves)) {
+                    (done, _) if done.answer().is_some() => {
+                        tapped(second, &self.moves).after(done.board)
+                    }
+                    (_, done) if done.answer().is_some() => tapped(second, &[]).after(done.board),
+                    (_, begun) => begun,
+                }
+            }
             _ => tapped(&hands[0], &self.moves),
         }
     }
@@ -134,8 +142,10 @@ impl Work {
                 let typed = Work { values: self.values, ..Work::typed(text) };
                 let as_typed = typed.judge(puzzle);
                 let still_fits = !is_ready
-                    || (&as_typed.board, &as_typed.first_hand) == (&judgement.board, &judgement.first_hand);
-                *self = if still_fits { typed } else { Work::up_to(&judgement, steps, Method::Typing) };
+                    || (&as_typed.board, &as_typed.first_hand)
+                        == (&judgement.board, &judgement.first_hand);
+                *self =
+                    if still_fits { typed } else { Work::up_to(&judgement, steps, Method::Typing) };
             }
             (Input::Rewind(kept), method) => {
                 *self = Work::up_to(&judgement, kept.min(steps), method.unwrap_or(Method::Tapping));

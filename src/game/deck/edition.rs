@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::difficulty::Level;
-use crate::engine::{Card, Op, OpSet, Part, Puzzle, Rules, Term};
+use crate::engine::{Card, Exact, Op, OpSet, Part, Puzzle, Rules, Term};
 use crate::game::random::Random;
 use crate::notation::hand;
 
@@ -43,10 +43,8 @@ impl Edition {
     pub fn draw(self, random: &mut Random, target: i32, rules: Rules) -> Option<Puzzle> {
         let (size, few) = (2 + random.below(2), 1 + random.below(3));
         let mut cards = match self {
-            Edition::Beginner(forward, _) => {
-                let (lowest, most) = if forward == Op::Add { (1, 20) } else { (2, 60) };
-                let target = numbers(random, lowest..=most, 1).pop()?.whole()?;
-                return Puzzle::new(numbers(random, lowest..=9, size), target, self.rules(rules)).ok();
+            Edition::Beginner(forward, backward) => {
+                return for_beginners(random, [forward, backward], size, self.rules(rules));
             }
             Edition::MissingNumber => {
                 let mut hand = || [numbers(random, 1..=16, 2), some_of(random, "x", 1)].concat();
@@ -85,11 +83,14 @@ impl Edition {
 
     /// The level of a solvable hand that it [holds](Edition::holds).
     pub fn level(self, hand: &Puzzle) -> Level {
-        let suffices = |ops| hand.with_rules(Rules { ops: only(ops), ..hand.rules() }).is_solvable();
+        let suffices =
+            |ops| hand.with_rules(Rules { ops: only(ops), ..hand.rules() }).is_solvable();
         let terms = hand.cards().iter().filter_map(|card| card.term());
         let steps_up = match self {
             Edition::Beginner(..) if hand.cards().len() == 2 => 0,
-            Edition::Beginner(ref forward, _) => 2 - usize::from(suffices(std::slice::from_ref(forward))),
+            Edition::Beginner(ref forward, _) => {
+                2 - usize::from(suffices(std::slice::from_ref(forward)))
+            }
             Edition::Fractions | Edition::Decimals => {
                 hand.cards().iter().filter(|card| card.is_fraction()).count().saturating_sub(1)
             }
@@ -100,6 +101,18 @@ impl Edition {
         };
         Edition::LEVELS[steps_up.min(2)]
     }
+}
+
+/// The target is what the cards make with some signs between them, if that is small.
+fn for_beginners(random: &mut Random, ops: [Op; 2], size: usize, rules: Rules) -> Option<Puzzle> {
+    let (lowest, highest_target) = if ops[0] == Op::Add { (1, 20) } else { (2, 60) };
+    let mut cards = numbers(random, lowest..=9, size);
+    let step =
+        |so_far: Exact, &card: &Card| rules.apply(ops[random.below(2)], &so_far, &card.into()).ok();
+    let made =
+        cards[1..].iter().try_fold(cards[0].into(), step)?.as_rational()?.to_integer() as i32;
+    random.shuffle(&mut cards);
+    Puzzle::new(cards, made, rules).ok().filter(|_| (lowest..=highest_target).contains(&made))
 }
 
 fn has_power_or_bracket(term: Term) -> bool {

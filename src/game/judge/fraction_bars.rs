@@ -10,7 +10,8 @@ const MOST_BARS: usize = Puzzle::MAX_CARDS;
 /// The tokens with each choice of those bars taken as divisions, other than none.
 pub fn other_readings(puzzle: &Puzzle, tokens: &[Token]) -> impl Iterator<Item = Vec<Token>> {
     let is_bar = |&at: &usize| {
-        let mut cards = puzzle.cards().iter().filter(|card| card.is_fraction()).map(|it| it.value());
+        let mut cards =
+            puzzle.cards().iter().filter(|card| card.is_fraction()).map(|it| it.value());
         cards.any(|card| {
             let written = literals(&tokens[at - 1..]);
             matches!(written[..], [(value, 3), _] if value == card || value == -card)

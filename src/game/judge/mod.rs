@@ -25,7 +25,11 @@ pub fn judge(puzzle: &Puzzle, text: &str) -> Judgement {
 
 /// The same, once values have been `picked` for some of the hand's unknowns.
 pub fn judge_given(puzzle: &Puzzle, picked: Assignment, text: &str) -> Judgement {
-    if puzzle.has_unknowns() { unknowns::judge(puzzle, picked, text) } else { ordinary(puzzle, text) }
+    if puzzle.has_unknowns() {
+        unknowns::judge(puzzle, picked, text)
+    } else {
+        ordinary(puzzle, text)
+    }
 }
 
 fn ordinary(puzzle: &Puzzle, text: &str) -> Judgement {

@@ -14,14 +14,18 @@ pub fn judge(puzzle: &Puzzle, picked: Assignment, text: &str) -> Judgement {
     let (named, working) = (opening.values.or(picked), blanked(text, opening.length));
     let mut open = puzzle.assignments();
     open.retain(|values| values.or(named) == named.or(*values));
-    let tried = open.iter().map(|&values| Judgement { values, ..in_turn(&puzzle.given(values), &working) });
-    let best = tried.min_by_key(|it| (it.answer().is_none(), it.first_hand.is_none(), promise(&it.verdict)));
+    let tried =
+        open.iter().map(|&values| Judgement { values, ..in_turn(&puzzle.given(values), &working) });
+    let best = tried
+        .min_by_key(|it| (it.answer().is_none(), it.first_hand.is_none(), promise(&it.verdict)));
     let best = best.unwrap_or_else(|| ordinary(puzzle, &working));
     let is_settled = open.len() == 1 || best.first_hand.is_some() || promise(&best.verdict) < 3;
     let verdict = match (opening.fault, best.verdict.clone()) {
         (Some(place), _) => Verdict::Invalid(Fault::LetterValue, place),
         (_, Verdict::Empty) if text.trim().is_empty() => Verdict::Empty,
-        (_, Verdict::Empty | Verdict::Incomplete(_)) if !is_settled => Verdict::Incomplete(Prompt::PickValues),
+        (_, Verdict::Empty | Verdict::Incomplete(_)) if !is_settled => {
+            Verdict::Incomplete(Prompt::PickValues)
+        }
         (_, Verdict::Empty) => Verdict::Incomplete(Prompt::KeepGoing),
         (_, verdict) => verdict,
     };

@@ -136,7 +136,16 @@ impl Judgement {
             .map(|tile| tile.as_ref().is_none_or(|tile| tile.expr.op().is_some()))
             .collect();
         let (values, first_hand) = (Assignment::default(), None);
-        Judgement { verdict, board, used, unsettled: 0, misstated: None, left_to_right: None, values, first_hand }
+        Judgement {
+            verdict,
+            board,
+            used,
+            unsettled: 0,
+            misstated: None,
+            left_to_right: None,
+            values,
+            first_hand,
+        }
     }
 
     /// The same, as the second of two hands.

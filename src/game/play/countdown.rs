@@ -23,7 +23,9 @@ pub fn points(round: &Round) -> u32 {
     let target = round.puzzle().target();
     let made = round.outcome.is_some_and(Outcome::is_win) && !round.found.is_empty();
     let value = round.declared.or(made.then_some(target));
-    value.filter(|_| is_played(round.puzzle()) && !round.spoiled).map_or(0, |value| points_for(value, target))
+    value
+        .filter(|_| is_played(round.puzzle()) && !round.spoiled)
+        .map_or(0, |value| points_for(value, target))
 }
 
 /// The value on the board that is nearest the target, if it misses and would earn points.
@@ -31,7 +33,8 @@ pub fn near_miss(round: &Round) -> Option<i32> {
     let (judgement, target) = (round.judgement(), round.puzzle().target());
     let is_sound = is_played(round.puzzle()) && !matches!(judgement.verdict, Verdict::Invalid(..));
     let values = judgement.board.tiles().filter_map(|(_, tile)| tile.value.as_rational());
-    let wholes = values.filter(|value| value.is_integer()).filter_map(|it| it.to_integer().try_into().ok());
+    let wholes =
+        values.filter(|value| value.is_integer()).filter_map(|it| it.to_integer().try_into().ok());
     let nearest = wholes.min_by_key(|value: &i32| value.abs_diff(target));
     nearest.filter(|&value| is_sound && value != target && points_for(value, target) > 0)
 }

@@ -53,7 +53,12 @@ pub enum Remark {
 impl Remark {
     /// Whether it says that the work leads nowhere.
     pub fn is_dead_end(&self) -> bool {
-        matches!(self, Remark::DeadEnd { .. } | Remark::Impossible | Remark::TryValues { is_dead_end: true, .. })
+        matches!(
+            self,
+            Remark::DeadEnd { .. }
+                | Remark::Impossible
+                | Remark::TryValues { is_dead_end: true, .. }
+        )
     }
 }
 

@@ -90,7 +90,11 @@ impl Round {
 
     /// None, where the hand has unknowns and so no one list of solutions.
     pub fn answers(&self) -> Vec<Expr> {
-        self.found.iter().filter(|_| !self.puzzle().has_unknowns()).filter_map(|text| judge(self.puzzle(), text).answer().cloned()).collect()
+        self.found
+            .iter()
+            .filter(|_| !self.puzzle().has_unknowns())
+            .filter_map(|text| judge(self.puzzle(), text).answer().cloned())
+            .collect()
     }
 
     pub fn tips(&self) -> Vec<Tip> {
@@ -112,7 +116,8 @@ impl Round {
 
     /// Takes in advice on the present position. Whatever it gives away counts as help.
     pub fn heed(&mut self, advice: Advice) {
-        let (Judgement { board, values: picked, .. }, made) = (self.judgement(), self.moves().len());
+        let (Judgement { board, values: picked, .. }, made) =
+            (self.judgement(), self.moves().len());
         self.hinted |= advice != Advice::CannotTell;
         self.remark = match advice {
             Advice::Way(way) if way.moves.len() <= made => Some(Remark::AlreadyThere),
@@ -127,7 +132,8 @@ impl Round {
             }
             Advice::Values(working) => {
                 let suits = |values: &&Assignment| picked.or(**values) == **values;
-                let (near, is_settled) = (working.iter().find(suits).copied(), working.contains(&picked));
+                let (near, is_settled) =
+                    (working.iter().find(suits).copied(), working.contains(&picked));
                 let values = near.or(working.first().copied()).filter(|_| !is_settled);
                 self.working_values = working;
                 values.map(|values| Remark::TryValues { values, is_dead_end: near.is_none() })

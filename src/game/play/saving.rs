@@ -97,8 +97,14 @@ impl Game {
     fn session(&self) -> Option<Session> {
         let (way, round) =
             (self.mode.way(), self.round.clone().filter(|_| self.request.is_none())?);
-        let mut session =
-            Session { mode: way.name(), day: self.day, at: self.touched, round, sprint: None, points: None };
+        let mut session = Session {
+            mode: way.name(),
+            day: self.day,
+            at: self.touched,
+            round,
+            sprint: None,
+            points: None,
+        };
         way.store(&mut session);
         Some(session)
     }

@@ -132,8 +132,10 @@ impl Progress {
 
     /// Whether the answer to a hand was shown too lately for it to earn anything.
     pub fn is_spoiled(&self, hand: &Puzzle, now: Moment) -> bool {
-        self.lately(hand, now)
-            .any(|play| matches!(play.outcome, Outcome::GaveUp | Outcome::Declared) && play.mode != ModeName::Sprint)
+        self.lately(hand, now).any(|play| {
+            matches!(play.outcome, Outcome::GaveUp | Outcome::Declared)
+                && play.mode != ModeName::Sprint
+        })
     }
 
     pub fn has_no_win(&self) -> bool {

@@ -187,7 +187,9 @@ fn column_names<'a>(header: &'a Record, data: &[&Record], width: Option<usize>) 
     let surplus = width.unwrap_or(0).saturating_sub(names.len());
     let is_spread = |&at: &usize| {
         data.iter().any(|row| {
-            (at..=at + surplus).all(|at| matches!(cells::shape(row.cell(at)), Some(Shape::Number | Shape::Uncommon)))
+            (at..=at + surplus).all(|at| {
+                matches!(cells::shape(row.cell(at)), Some(Shape::Number | Shape::Uncommon))
+            })
         })
     };
     if let Some(hand) = names.iter().position(|name| names::is_hand(name)).filter(is_spread) {
@@ -226,7 +228,9 @@ fn assign(columns: &[Column], hand_size: usize, has_header: bool) -> (Vec<Role>,
     };
     let roles: Vec<Role> = columns.iter().enumerate().map(role).collect();
     let is_unnamed_number = |(it, role): (&Column, &Role)| {
-        !has_header && !role.holds_cards() && it.shape.is_some_and(|it| Shape::NUMBERS.contains(&it))
+        !has_header
+            && !role.holds_cards()
+            && it.shape.is_some_and(|it| Shape::NUMBERS.contains(&it))
     };
     let is_guess =
         is_guess || has_rival_answers || columns.iter().zip(&roles).any(is_unnamed_number);
@@ -246,7 +250,9 @@ fn card_columns(
     // "First" and "Last" may head a name.
     let named_cards = pick(&|it| it.named == Some(Role::Card) && it.shape != Some(Shape::Text));
     // A column headed "hand" that holds one number a row counts the hands.
-    let named_hands = pick(&|it| it.named == Some(Role::Hand) && !matches!(it.shape, Some(Shape::Number | Shape::Uncommon)));
+    let named_hands = pick(&|it| {
+        it.named == Some(Role::Hand) && !matches!(it.shape, Some(Shape::Number | Shape::Uncommon))
+    });
     let is_free = |it: &Column| it.named.is_none_or(Role::holds_cards);
     let hands = pick(&|it| is_free(it) && it.shape == Some(Shape::Hand));
     let runs = pick(&|it| is_free(it) && it.shape == Some(Shape::Run));

@@ -11,7 +11,11 @@ pub fn decimal(value: Rational) -> Option<String> {
     let (numer, denom) = value.into_raw();
     let places = (1..=MOST_PLACES).find(|&places| 10i128.pow(places) % denom == 0)?;
     let (whole, rest) = (numer.abs() / denom, numer.abs() % denom * 10i128.pow(places) / denom);
-    Some(format!("{}{whole}.{rest:0width$}", if numer < 0 { "-" } else { "" }, width = places as usize))
+    Some(format!(
+        "{}{whole}.{rest:0width$}",
+        if numer < 0 { "-" } else { "" },
+        width = places as usize
+    ))
 }
 
 /// Arithmetic on some cards. Each card is shown as it was written, and any other number is a decimal
@@ -27,7 +31,9 @@ impl Print for AsIn<'_> {
             card.map_or(has_only_decimals, |card| card.is_decimal()) && decimal(value).is_some()
         };
         self.1.print(&mut |piece| match piece {
-            Piece::Number(value) if !value.is_integer() && is_decimal(value) => sink(Piece::Decimal(value)),
+            Piece::Number(value) if !value.is_integer() && is_decimal(value) => {
+                sink(Piece::Decimal(value))
+            }
             piece => sink(piece),
         });
     }
@@ -62,7 +68,9 @@ pub fn term(term: Term) -> Vec<Piece> {
         let op = match parts.next() {
             Some(Part::Op(op)) => op,
             Some(Part::Letter(letter)) => return (vec![Piece::Letter(letter)], 3),
-            Some(Part::Number(number)) => return (vec![Piece::Number(i128::from(number).into())], 3),
+            Some(Part::Number(number)) => {
+                return (vec![Piece::Number(i128::from(number).into())], 3);
+            }
             None => return (Vec::new(), 3),
         };
         let own = match op {
@@ -71,7 +79,9 @@ pub fn term(term: Term) -> Vec<Piece> {
             _ => 2,
         };
         let mut operand = |needs: u8| match next(parts) {
-            (marks, holds) if holds < needs => [&[Piece::Open], &marks[..], &[Piece::Close]].concat(),
+            (marks, holds) if holds < needs => {
+                [&[Piece::Open], &marks[..], &[Piece::Close]].concat()
+            }
             (marks, _) => marks,
         };
         let (mut left, right) = (operand(own + u8::from(op == Op::Pow)), operand(own + 1));
@@ -95,7 +105,11 @@ pub fn cards(cards: &[Card], separator: &str) -> String {
 /// The same, and any second hand after the word `with`.
 pub fn hands(first: &[Card], second: &[Card], separator: &str) -> String {
     let first = cards(first, separator);
-    if second.is_empty() { first } else { [first, "with".into(), cards(second, separator)].join(separator) }
+    if second.is_empty() {
+        first
+    } else {
+        [first, "with".into(), cards(second, separator)].join(separator)
+    }
 }
 
 pub fn hand(puzzle: &Puzzle, separator: &str) -> String {

@@ -105,7 +105,9 @@ pub fn pretty(piece: Piece) -> String {
 
 fn pretty_term(marks: &[Piece]) -> String {
     let (mark, rest) = match marks {
-        [Piece::Sign(Op::Pow), Piece::Number(two), rest @ ..] if *two == 2.into() => ("²".into(), rest),
+        [Piece::Sign(Op::Pow), Piece::Number(two), rest @ ..] if *two == 2.into() => {
+            ("²".into(), rest)
+        }
         [Piece::Sign(Op::Div), rest @ ..] => ("/".into(), rest),
         [mark, rest @ ..] => (pretty(*mark).trim().to_owned(), rest),
         [] => return String::new(),
@@ -260,7 +262,9 @@ impl<P: Page> Operands for Row<'_, P> {
     #[cfg_attr(not(feature = "page"), inline(always))]
     fn next_binding(&self, op: Op) -> Binding {
         match self.tokens.as_slice().first() {
-            Some(Token::Number(value)) if P::IS_BARE && !value.is_integer() => Binding::BareFraction,
+            Some(Token::Number(value)) if P::IS_BARE && !value.is_integer() => {
+                Binding::BareFraction
+            }
             Some(Token::Number(value)) => number_binding(**value, op),
             Some(&Token::Op(inner)) => binding(Some(inner)),
             Some(Token::Small(_)) | None => Binding::Atom,

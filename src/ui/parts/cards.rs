@@ -22,11 +22,13 @@ pub fn rank(card: Card) -> String {
 fn suit(hand: &[Card], at: usize) -> Option<&'static str> {
     let copy = hand[..at].iter().filter(|&&other| other == hand[at]).count();
     // The selector asks for the plain glyph, not the emoji.
-    hand.iter().all(|card| card.is_rank()).then(|| match (hand[at].whole().unwrap_or(0) as usize + copy) % 4 {
-        0 => "♠\u{fe0e}",
-        1 => "♥\u{fe0e}",
-        2 => "♣\u{fe0e}",
-        _ => "♦\u{fe0e}",
+    hand.iter().all(|card| card.is_rank()).then(|| {
+        match (hand[at].whole().unwrap_or(0) as usize + copy) % 4 {
+            0 => "♠\u{fe0e}",
+            1 => "♥\u{fe0e}",
+            2 => "♣\u{fe0e}",
+            _ => "♦\u{fe0e}",
+        }
     })
 }
 
@@ -52,12 +54,13 @@ pub fn value_face(value: &dyn Print, was: Option<Card>, is_merged: bool) -> AnyV
     let mut is_stacked = false;
     value.print(&mut |piece| is_stacked |= matches!(piece, Piece::Number(it) if !it.is_integer()));
     let written = value.pretty();
-    let class = match written.split(|c| c == '/' && is_stacked).map(|line| line.chars().count()).max() {
-        Some(0..=2) if !is_stacked => "value",
-        Some(0..=3) => "value long",
-        Some(4..=6) => "value longer",
-        _ => "value longest",
-    };
+    let class =
+        match written.split(|c| c == '/' && is_stacked).map(|line| line.chars().count()).max() {
+            Some(0..=2) if !is_stacked => "value",
+            Some(0..=3) => "value long",
+            Some(4..=6) => "value longer",
+            _ => "value longest",
+        };
     view! {
         <span class="face" class:merged=is_merged>
             {was.map(|card| view! { <span class="was">{math(&card)}</span> })}

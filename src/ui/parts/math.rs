@@ -7,7 +7,8 @@ use crate::notation::print::{self, Piece, Print};
 use crate::words::spoken;
 
 pub fn math(math: &dyn Print) -> AnyView {
-    view! { <span class="math" role="img" aria-label=spoken::math(math)>{marks(math)}</span> }.into_any()
+    view! { <span class="math" role="img" aria-label=spoken::math(math)>{marks(math)}</span> }
+        .into_any()
 }
 
 /// For an element that is named already.

@@ -28,7 +28,5 @@ pub use math::{marks, math};
 pub use notice::{BadLink, Notice, TaskStatus};
 pub use pager::Pager;
 pub use reports::{Figure, ROWS_A_PAGE, ReportLine};
-pub use rules::{
-    AdvancedRules, DealingRules, PresetChoice, TargetField,
-};
+pub use rules::{AdvancedRules, DealingRules, PresetChoice, TargetField};
 pub use solutions::Solutions;

@@ -21,7 +21,8 @@ pub fn Solutions(
     let puzzle = StoredValue::new(puzzle);
     // Those of a hand with unknowns are listed under its choices.
     let is_ordinary = !puzzle.read_value().has_unknowns();
-    let total = move || search.reply().filter(|_| is_ordinary).map_or(0, |solved| solved.report.solutions);
+    let total =
+        move || search.reply().filter(|_| is_ordinary).map_or(0, |solved| solved.report.solutions);
     let paging = Memo::new(move |_| Paging::new(list.read().page, PER_PAGE, total()));
     let later_page = use_job(move || {
         let page = paging.get().page;
@@ -43,7 +44,8 @@ pub fn Solutions(
         let toggle = move || on_change.run(list.get_untracked().toggled(place.unwrap_or(0)));
         view! { <Solution puzzle expr place is_yours=found is_open on_toggle=toggle /> }
     };
-    let choices = move || search.reply().map(|solved| solved.report.choices.clone()).unwrap_or_default();
+    let choices =
+        move || search.reply().map(|solved| solved.report.choices.clone()).unwrap_or_default();
     view! {
         <Keyed value=choices let:choices><Choices puzzle=puzzle.get_value() choices /></Keyed>
         <Pager paging on_turn=move |page| on_change.run(List { page, ..List::default() }) />
@@ -85,7 +87,8 @@ fn Solution(
 fn Working(puzzle: Puzzle, expr: Expr, place: Option<usize>) -> impl IntoView {
     let steps = expr.steps(puzzle.rules()).unwrap_or_default();
     let cards = puzzle.cards().to_vec();
-    let steps = steps.iter().map(|step| view! { <li>{math(&AsIn(&cards, step))}</li> }).collect_view();
+    let steps =
+        steps.iter().map(|step| view! { <li>{math(&AsIn(&cards, step))}</li> }).collect_view();
     let text = AsIn(&cards, &Equation(&expr, puzzle.target().into())).pretty();
     let forms =
         use_job(move || place.map(|solution| ListForms { puzzle: puzzle.clone(), solution }));

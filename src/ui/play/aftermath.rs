@@ -37,7 +37,8 @@ pub fn Medal(sitting: Sitting) -> impl IntoView {
 #[component]
 pub fn ShownAnswer(sitting: Sitting) -> impl IntoView {
     let report = move || {
-        let gave_up = sitting.round(|round| matches!(round.outcome, Some(Outcome::GaveUp | Outcome::Declared)));
+        let gave_up = sitting
+            .round(|round| matches!(round.outcome, Some(Outcome::GaveUp | Outcome::Declared)));
         sitting.search.reply().filter(|_| gave_up).map(|solved| solved.report.clone())
     };
     let draw = |report: Option<Report>| {

@@ -68,9 +68,10 @@ fn RemarkLine(sitting: Sitting, board: Board, remark: Remark, hand: Puzzle) -> i
                 view! { <button class="button" on:click=show>{play::SHOW_ANSWER.text()}</button> };
             (play::remark(&remark, &hand), button.into_any())
         }
-        Remark::TheRest(steps) => {
-            (play::THE_REST.into(), view! { <Steps steps=steps.clone() hand=hand.clone() /> }.into_any())
-        }
+        Remark::TheRest(steps) => (
+            play::THE_REST.into(),
+            view! { <Steps steps=steps.clone() hand=hand.clone() /> }.into_any(),
+        ),
         _ => (play::remark(&remark, &hand), ().into_any()),
     };
     view! { <div class="remark"><span>{text}</span> {more}</div> }

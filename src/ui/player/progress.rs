@@ -16,7 +16,7 @@ use crate::notation::link::Link;
 use crate::notation::route::Route;
 use crate::ui::address::use_address;
 use crate::ui::app::use_app;
-use crate::ui::parts::{Figure, Keyed, HandTiles, Pager, When};
+use crate::ui::parts::{Figure, HandTiles, Keyed, Pager, When};
 use crate::words::{self, common, play, player};
 
 const PLAYS_A_PAGE: usize = 10;

@@ -26,7 +26,9 @@ pub fn NearMiss(puzzle: Puzzle) -> impl IntoView {
     };
     let results = move || {
         let found = nearest.reply().filter(|found| !found.is_empty());
-        found.map(|found| view! { <Nearest results=found.to_vec() puzzle=puzzle.get_value() /> }).into_any()
+        found
+            .map(|found| view! { <Nearest results=found.to_vec() puzzle=puzzle.get_value() /> })
+            .into_any()
     };
     view! {
         <TaskStatus task=nearest.task />

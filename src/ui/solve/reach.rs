@@ -31,7 +31,9 @@ fn Grid(puzzle: Puzzle, made: Vec<i128>) -> impl IntoView {
         let link = Link::to(Route::Solve).with_puzzle(&puzzle.with_target(target).ok()?);
         let is_made = made.contains(&target.into());
         let name = if is_made { target.to_string() } else { solve::OUT_OF_REACH.with(&[&target]) };
-        Some(view! { <a href=link.href() class:made=is_made aria-label=name>{target.to_string()}</a> })
+        Some(
+            view! { <a href=link.href() class:made=is_made aria-label=name>{target.to_string()}</a> },
+        )
     };
     let count = if puzzle.rules().is_decidable() { solve::REACH_COUNT } else { solve::REACH_FOUND };
     view! {

@@ -114,7 +114,8 @@ fn stage_of(hand: &Puzzle) -> Option<usize> {
     let (cards, target) = (hand.cards(), hand.target());
     // One card is a factor of the target, and the others add and subtract to its partner.
     let is_times_table = (0..cards.len()).any(|at| {
-        let (factor, others) = (cards[at].whole().unwrap_or(0), [&cards[..at], &cards[at + 1..]].concat());
+        let (factor, others) =
+            (cards[at].whole().unwrap_or(0), [&cards[..at], &cards[at + 1..]].concat());
         (3..=8).contains(&factor)
             && target % factor == 0
             && is_solvable(&others, target / factor, &[Op::Mul, Op::Div])

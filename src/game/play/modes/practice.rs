@@ -4,10 +4,10 @@ use super::{Choices, Next, Scene, Tally, Way, is_current};
 use crate::engine::Puzzle;
 use crate::engine::difficulty::Level;
 use crate::game::dealer::{Dealer, Want};
+use crate::game::play::countdown;
 use crate::game::play::round::Round;
 use crate::game::play::session::Session;
 use crate::game::progress::{ModeName, Progress};
-use crate::game::play::countdown;
 use crate::game::settings::Settings;
 use crate::notation::link::{Link, LinkError};
 
@@ -84,8 +84,6 @@ impl Way for Practice {
     fn may_be_impossible(&self, round: &Round, settings: &Settings) -> bool {
         // The option may have been switched off since the deal.
         let hand = round.puzzle();
-        settings.mix_impossible
-            || self.linked.is_some()
-            || hand.is_instant() && !hand.is_solvable()
+        settings.mix_impossible || self.linked.is_some() || hand.is_instant() && !hand.is_solvable()
     }
 }

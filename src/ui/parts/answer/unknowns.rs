@@ -36,7 +36,11 @@ fn other_hand(attempt: &Attempt) -> Option<(Vec<Card>, bool)> {
 
 #[component]
 fn OtherHand(cards: Vec<Card>, is_done: bool) -> impl IntoView {
-    let mark = if is_done { view! { <Icon glyph=Glyph::Check /> }.into_any() } else { play::NEXT_UP.text().into_any() };
+    let mark = if is_done {
+        view! { <Icon glyph=Glyph::Check /> }.into_any()
+    } else {
+        play::NEXT_UP.text().into_any()
+    };
     view! { <span class="other-hand">{mark} <Tiles cards /></span> }
 }
 

@@ -12,7 +12,7 @@ use crate::jobs::{Deal, Reports};
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
 use crate::ui::address::use_address;
-use crate::ui::parts::{Choice, CopyButton, DealingRules, DealerPicker, Keyed, TaskStatus, When};
+use crate::ui::parts::{Choice, CopyButton, DealerPicker, DealingRules, Keyed, TaskStatus, When};
 use crate::ui::task::{Task, use_job};
 use crate::words::{common, tools};
 use paper::Paper;
