@@ -128,7 +128,7 @@ async function memory(page) {
         await new Promise(requestAnimationFrame);
       }
       const glue = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]")).href;
-      return (await (await import(glue)).default()).memory.buffer.byteLength;
+      return (await (await import(glue.replace("page.js", "app.js"))).default()).memory.buffer.byteLength;
     });
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");

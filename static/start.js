@@ -24,7 +24,10 @@
   /** Fetches a program once, or again if that failed. @param {"page" | "app"} name */
   function load(name) {
     const fetchIt = async () => {
-      const [program, wasm] = await Promise.all([import(address(`${name}.js`)), fetch(address(`${name}_bg.wasm`))]);
+      const [program, wasm] = await Promise.all([
+        import(address(`${name}.js`)),
+        fetch(address(`${name}_bg.wasm`)),
+      ]);
       await program.default({ module_or_path: wasm });
       return program;
     };

@@ -239,3 +239,30 @@ test("the unpacked archive solves a hand under a sub-path @once", async ({ app, 
   await app.open("#/solve?cards=2,3,5,7,11");
   await expect(app.verdict).toHaveAttribute("data-solutions", "22");
 });
+
+test.describe("the solver's own program gives way to the whole app", () => {
+  test.use({ serviceWorkers: "block", expectedErrors: /Failed to load resource/ });
+
+  test("only when another screen is opened, and Back still finds the hand", async ({ app, page }) => {
+    const fetched = () => performance.getEntriesByType("resource").some(({ name }) => /app_bg/.test(name));
+    await app.open("#/solve");
+    await app.hand.fill("4 4 7 7");
+    await app.expectVerdict("solvable");
+    expect(await page.evaluate(fetched)).toBe(false);
+    await app.tap(app.link("Teach"));
+    await expect(page.getByRole("heading", { name: "For the classroom" })).toBeVisible();
+    await expect(page.locator("main")).toBeFocused();
+    await expect(page.locator("header")).toHaveCount(1);
+    await page.goBack();
+    await expect(app.hand).toHaveValue("4 4 7 7");
+  });
+
+  test("or says that it could not be fetched, and tries again", async ({ app, page }) => {
+    await page.route("**/app_bg.wasm", (route) => route.abort(), { times: 1 });
+    await app.open("#/solve");
+    await app.tap(app.link("Play"));
+    await expect(page.getByRole("alert")).toContainText("could not be fetched");
+    await app.tap(app.link("Solve"), app.link("Play"));
+    await expect(app.cards).toHaveCount(4);
+  });
+});
