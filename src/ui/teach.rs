@@ -4,12 +4,19 @@ use leptos::prelude::*;
 
 use super::address::use_address;
 use super::parts::{Glyph, Place};
+use super::task::use_job;
+use crate::engine::Puzzle;
+use crate::game::atlas;
+use crate::game::deck::Deck;
+use crate::jobs::Reports;
 use crate::notation::route::Route;
 use crate::words::{common, table, tools};
 
 #[component]
 pub fn Teach() -> impl IntoView {
     let address = use_address();
+    // Every tool needs the worker, which is slow until it has started and run for a moment.
+    use_job(|| Some(Reports(atlas::hands(Deck::ToNine, Puzzle::USUAL_TARGET))));
     let tool = move |route, glyph, about| {
         view! { <Place href=address.last(route).href() glyph name=common::screen(route) about /> }
     };

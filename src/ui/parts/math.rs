@@ -20,6 +20,10 @@ pub fn marks(math: &dyn Print) -> AnyView {
             marks.push(std::mem::take(&mut run).into_any());
             marks.push(view! { <Fraction value /> }.into_any());
         }
+        Piece::Letter(_) | Piece::Term(_) => {
+            marks.push(std::mem::take(&mut run).into_any());
+            marks.push(view! { <var>{print::pretty(piece)}</var> }.into_any());
+        }
         _ => run += &print::pretty(piece),
     });
     if marks.is_empty() { run.into_any() } else { view! { <span>{marks} {run}</span> }.into_any() }

@@ -58,8 +58,8 @@ fn Picker(board: Board, letter: Letter, is_live: Signal<bool>) -> impl IntoView 
         view! { <option prop:selected=move || picked.get() == Some(value)>{value.to_string()}</option> }
     };
     view! {
-        <label class="unknown" class:unpicked=move || is_live.get() && picked.get().is_none()>
-            <span aria-hidden="true"><i>{name.clone()}</i> " ="</span>
+        <label class="unknown" class:unpicked=move || picked.get().is_none()>
+            <span aria-hidden="true"><var>{name.clone()}</var> " ="</span>
             <select
                 aria-label=play::VALUE_OF.with(&[&name])
                 data-testid=format!("value-of-{name}")
