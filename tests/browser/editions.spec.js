@@ -22,7 +22,7 @@ test("the solver lists the values that serve both hands, and the game plays each
   page,
 }) => {
   await app.open("#/solve?cards=2,4,x&with=9,12,x");
-  await expect(app.verdict).toHaveAttribute("data-choices", "3 4");
+  await expect(app.verdict).toHaveAttribute("data-choices", "3 4 8");
   await expect(page.getByTestId("choice").first()).toContainText("x = 3");
   await expect(app.solutions).toHaveCount(Number(await app.verdict.getAttribute("data-solutions")));
   await app.tap(app.link("Play this hand"));
