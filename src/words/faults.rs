@@ -10,7 +10,7 @@ use crate::notation::link::{LinkError, MAX_HANDS};
 use crate::notation::list::{
     ListError, MAX_BYTES, MAX_COLUMNS, MAX_ITEM_BYTES, MAX_UNPACKED_BYTES,
 };
-use crate::notation::print::Print;
+use crate::notation::print::{Operation, Print};
 use crate::notation::{MAX_CHARS, excerpt};
 
 phrases!("faults");
@@ -142,6 +142,7 @@ fn fault(fault: &Fault, place: &str, show: &dyn Fn(&dyn Print) -> String) -> Str
         Fault::NoCardsLeft => NO_CARDS_LEFT,
         Fault::LetterValue => LETTER_VALUE,
         Fault::NotAsCalled => NOT_AS_CALLED,
+        Fault::EndsOtherwise(called) => return NOT_AS_CALLED.with(&[&Operation(called).pretty()]),
         Fault::ResultExpected => RESULT_EXPECTED,
         Fault::Syntax(SyntaxError::OpOff(op)) => return op_off(*op),
         Fault::Syntax(SyntaxError::TwoOperands(op)) => return TWO_OPERANDS.with(&[&op.key()]),

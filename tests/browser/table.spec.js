@@ -20,7 +20,7 @@ test("two people play the short game to its end, across a reload", async ({ app,
   await page.clock.runFor(2_000);
   for (let press = 0; press < 3; press++) await page.keyboard.press("Enter");
   await expect(app.news).toHaveText("<b>Red</b> wins!");
-  await expect(app.seats.last()).toHaveAttribute("data-cards", "0");
+  await expect(app.seats.last()).toHaveAttribute("data-score", "0");
 });
 
 test("running out of time locks a player out of the hand", async ({ app, page }) => {
@@ -38,8 +38,8 @@ test("running out of time locks a player out of the hand", async ({ app, page })
 test("one person plays the long game against the computer, up to its limit", async ({ app, page }) => {
   await app.stopClock();
   await app.open("#/table");
-  await app.unfold("Options");
   await app.choose("Game", "Long game");
+  await app.unfold("Options");
   await app.choose("Hands at most", "10");
   await app.select("Seat 2", "Computer: sharp");
   await app.press("Deal");

@@ -67,7 +67,7 @@ function look() {
     shown: {
       cards: values("card").map(({ value }) => value),
       streak: values("streak").map(({ value }) => Number(value)),
-      scores: values("seat").map(({ cards }) => cards),
+      scores: values("seat").map(({ score }) => score),
     },
   };
 }

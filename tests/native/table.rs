@@ -1,28 +1,19 @@
 //! The card games.
 
 use proptest::prelude::*;
-use twenty_four::game::answer::{Input, Method};
+use twenty_four::engine::difficulty::Level;
+use twenty_four::engine::{Op, Preset, Rules};
+use twenty_four::game::answer::Method;
+use twenty_four::game::dealer::Dealer;
 use twenty_four::game::deck::Deck;
-use twenty_four::game::saves::Saved;
-use twenty_four::game::table::{Action, CardGame, Phase, Player, Setup, Standing, Strength, Table};
-use twenty_four::notation::print::Print;
+use twenty_four::game::report::Report;
+use twenty_four::game::table::{
+    Action, CardGame, Dealing, Ending, Outcome, Phase, Setup, Standing, Strength, Table,
+};
+use twenty_four::words::table as words;
 
-use crate::support::{seeded, taps};
-
-fn setup(game: CardGame, seats: &[Option<Strength>]) -> Setup {
-    let players = seats.iter().map(|&computer| Player { name: String::new(), computer }).collect();
-    Setup { game, deck: Deck::ToTen, players, answer_ms: 20_000, limit: None }
-}
-
-/// Lets `seat` take the hand if it can be taken, and has everyone give up if not.
-pub fn win(table: &mut Table, seat: usize) {
-    if let Some(answer) = table.puzzle().problem().any_solution() {
-        table.act(Action::Buzz(seat));
-        table.act(Action::Input(Input::Text(answer.bare())));
-    } else {
-        table.act(Action::AllGiveUp);
-    }
-}
+use crate::support::table::{play, scores, setup, start, win, with_hand, write};
+use crate::support::{puzzle, seeded, taps};
 
 fn piles(table: &Table) -> Vec<usize> {
     table.seats.iter().map(|seat| seat.pile.len()).collect()
@@ -34,11 +25,11 @@ fn a_miss_locks_a_player_out_of_the_hand() {
     for action in [Action::Buzz(0), Action::Buzz(1), Action::Tick(19_999)] {
         table.act(action);
     }
-    assert!(matches!(table.phase, Phase::Answering { seat: 0, left_ms: 1, .. }));
+    assert_eq!(table.turn().map(|turn| (turn.seat, turn.left_ms)), Some((0, 1)));
     table.act(Action::Tick(1));
     assert_eq!((table.may_buzz(0), table.may_buzz(1)), (false, true));
     table.act(Action::GiveUp(1));
-    assert!(matches!(table.phase, Phase::Settled { winner: None, .. }) && table.stock.len() == 40);
+    assert_eq!((&table.phase, table.stock.len()), (&Phase::Settled(Outcome::Unsolved), 40));
     table.act(Action::Deal);
     assert!(table.may_buzz(0));
 }
@@ -60,13 +51,13 @@ fn the_short_game_ends_when_no_solvable_hand_is_left() {
     let mut endings = Vec::new();
     for seed in 0..40 {
         let mut table = Table::new(setup(CardGame::Short, &[None, None]), seed);
-        while table.phase != Phase::Over {
+        while !table.is_over() {
             let behind = usize::from(piles(&table)[1] < piles(&table)[0]);
             win(&mut table, behind);
             table.act(Action::Deal);
         }
         if table.stock.is_empty() {
-            assert_eq!(table.leaders(), [0, 1]);
+            assert_eq!(table.winners(), [0, 1]);
         }
         endings.push(table.stock.len());
     }
@@ -86,7 +77,7 @@ fn the_long_game_takes_cards_in_rotation_until_one_player_is_left() {
         table.act(Action::Deal);
     }
     assert_eq!(shares, [[13, 11, 12], [13, 12, 11], [12, 12, 12]]);
-    while table.phase != Phase::Over {
+    while !table.is_over() {
         win(&mut table, 2);
         table.act(Action::Deal);
     }
@@ -97,11 +88,11 @@ fn the_long_game_takes_cards_in_rotation_until_one_player_is_left() {
 fn the_limit_ends_the_long_game() {
     let mut table =
         Table::new(Setup { limit: Some(20), ..setup(CardGame::Long, &[None, None]) }, 1);
-    while table.phase != Phase::Over {
+    while !table.is_over() {
         table.act(Action::AllGiveUp);
         table.act(Action::Deal);
     }
-    assert_eq!((table.hands_dealt, table.leaders()), (20, vec![0, 1]));
+    assert_eq!((table.hands_dealt, table.winners()), (20, vec![0, 1]));
 }
 
 #[test]
@@ -109,7 +100,7 @@ fn a_stronger_computer_takes_more_cards() {
     let mut taken = [0; 3];
     for seed in 0..20 {
         let mut table = Table::new(setup(CardGame::Short, &Strength::ALL.map(Some)), seed);
-        while table.phase != Phase::Over {
+        while !table.is_over() {
             table.act(Action::Tick(100));
             table.act(Action::Deal);
         }
@@ -118,10 +109,208 @@ fn a_stronger_computer_takes_more_cards() {
     assert!(taken.is_sorted() && taken[1] > 0, "{taken:?}");
 }
 
+#[test]
+fn computers_solve_hands_that_have_no_rating() {
+    let classic = Dealer::classic(Deck::ToTen);
+    for dealer in [Dealer { target: 10, ..classic }, classic.with_rules(Rules::of(Preset::Krypto))]
+    {
+        let seats = [Some(Strength::Gentle), Some(Strength::Sharp)];
+        let mut table = start(Setup { dealer, ..setup(CardGame::Tournament, &seats) }, 1);
+        let mut wins = [0; 2];
+        while !table.is_over() {
+            table.act(Action::Tick(u32::MAX));
+            (0..2).for_each(|seat| wins[seat] += usize::from(table.is_in_the_light(seat)));
+            play(&mut table, [Action::Deal]);
+        }
+        assert!(wins[1] >= 12 && wins[0] < wins[1], "{wins:?} of 20");
+    }
+}
+
+#[test]
+fn every_game_deals_only_solvable_hands_if_asked() {
+    for game in [CardGame::Short, CardGame::Long, CardGame::Krypto] {
+        let impossible_hands = |solvable_only| {
+            let mut setup = Setup { solvable_only, limit: Some(10), ..setup(game, &[None; 3]) };
+            setup.dealer = Dealer::classic(Deck::ToKing);
+            let mut impossible = 0;
+            for seed in 0..5 {
+                let mut table = start(setup.clone(), seed);
+                while let Some(hand) = table.puzzle().filter(|_| !table.is_over()) {
+                    impossible += usize::from(Report::new(hand).solutions == 0);
+                    win(&mut table, 0);
+                    play(&mut table, [Action::Deal]);
+                }
+                assert!(table.hand_number >= 7 && table.is_sound());
+            }
+            impossible
+        };
+        assert!(impossible_hands(true) == 0 && impossible_hands(false) > 0, "{game:?}");
+    }
+}
+
+#[test]
+fn a_level_gives_different_hands_of_that_level_up_to_the_limit() {
+    let mut setup = Setup { limit: Some(10), ..setup(CardGame::Short, &[None; 2]) };
+    setup.dealer.level = Some(Level::Hard);
+    let (mut table, mut hands) = (start(setup, 1), std::collections::HashSet::new());
+    while !table.is_over() {
+        assert_eq!(table.puzzle().unwrap().rating().unwrap().level, Level::Hard);
+        hands.insert(table.puzzle().unwrap().sorted());
+        win(&mut table, 1);
+        play(&mut table, [Action::Deal]);
+    }
+    assert_eq!((hands.len(), scores(&table)), (10, vec![0, 40]));
+}
+
+#[test]
+fn the_long_game_is_played_for_counters_where_there_is_no_pack() {
+    let mut setup = setup(CardGame::Long, &[None; 2]);
+    setup.dealer.level = Some(Level::Easy);
+    let mut table = start(setup, 1);
+    assert_eq!((table.setup.dealing(), scores(&table)), (Dealing::Fresh, vec![18, 18]));
+    table.act(Action::AllGiveUp);
+    assert_eq!(scores(&table), [20, 20]);
+    while !table.is_over() {
+        play(&mut table, [Action::Deal]);
+        win(&mut table, 0);
+    }
+    assert_eq!((table.hand_number, scores(&table)), (11, vec![40, 0]));
+}
+
+#[test]
+fn a_set_up_that_no_hand_fits_has_no_winner() {
+    for game in [CardGame::Short, CardGame::Long, CardGame::Tournament] {
+        let mut setup = Setup { solvable_only: true, ..setup(game, &[None; 2]) };
+        setup.dealer = Dealer { hand_size: 2, target: 997, ..setup.dealer };
+        let table = start(setup, 1);
+        assert_eq!((&table.phase, table.winners()), (&Phase::Over(Ending::NothingFits), vec![]));
+        assert!(table.is_sound() && words::news(&table) == "No hand to deal");
+    }
+}
+
+#[test]
+fn a_report_on_another_hand_is_ignored() {
+    let mut table = Table::new(setup(CardGame::Krypto, &[None; 2]), 1);
+    let waiting = table.clone();
+    for action in [Action::Reported(Box::new(Report::new(&puzzle("3,8")))), Action::Buzz(0)] {
+        table.act(action);
+    }
+    assert!(table == waiting && table.request().is_some());
+}
+
+#[test]
+fn a_host_accepts_a_spoken_answer_unless_there_can_be_none() {
+    let after_accepting = |cards, has_host| {
+        let mut table = with_hand(CardGame::Short, &puzzle(cards));
+        table.setup.has_host = has_host;
+        play(&mut table, [Action::Accept, Action::Buzz(1), Action::Accept, Action::Accept]);
+        (scores(&table), words::spoken_news(&table))
+    };
+    assert_eq!(after_accepting("3,3,8,8", true), (vec![0, 4], "Player 2 takes the cards".into()));
+    assert_eq!(after_accepting("3,3,8,8", false), (vec![0, 0], "Player 2 is answering".into()));
+    let (scores, news) = after_accepting("1,1,1,1", true);
+    assert!(scores == [0, 0] && news.contains("no solution") && news.contains("cannot be right"));
+}
+
+#[test]
+fn a_miss_is_explained_until_someone_else_has_the_floor() {
+    let missed = |work: Vec<Action>, end| {
+        let mut table = with_hand(CardGame::Short, &puzzle("1,2,3,4"));
+        play(&mut table, [vec![Action::Buzz(0)], work, vec![end]].concat());
+        let said = words::miss(&table);
+        for action in [Action::Buzz(1), write("1*2*3*4"), Action::Deal] {
+            table.act(action);
+            assert_eq!(words::miss(&table), "");
+        }
+        said
+    };
+    assert_eq!(
+        missed(vec![write("1+2+3+4")], Action::Concede),
+        "Player 1 tried “1+2+3+4”. That makes 10, not 24."
+    );
+    let tapped = taps("a + s + d + f").map(Action::Input).collect();
+    assert!(missed(tapped, Action::Tick(20_000)).ends_with("That makes 10, not 24."));
+    assert!(missed(vec![write("4*4+1+2")], Action::Concede).contains("used it twice"));
+    assert_eq!(missed(vec![write("1+2")], Action::Tick(20_000)), "Player 1 ran out of time.");
+    assert_eq!(missed(vec![], Action::Concede), "Player 1 did not finish.");
+}
+
+#[test]
+fn only_two_people_sit_face_to_face() {
+    let faces =
+        |seats| Setup { face_to_face: true, ..setup(CardGame::Short, seats) }.is_face_to_face();
+    assert_eq!(
+        [&[None; 2][..], &[None; 3], &[None, Some(Strength::Sharp)]].map(faces),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn every_game_plays_every_deck_to_the_end() {
+    for (game, deck) in
+        CardGame::ALL.into_iter().flat_map(|game| Deck::ALL.map(|deck| (game, deck)))
+    {
+        let setup = Setup {
+            dealer: Dealer::classic(deck),
+            limit: Some(10),
+            ..setup(game, &[None, Some(Strength::Sharp)])
+        };
+        let mut table = start(setup, 1);
+        while !table.is_over() {
+            table.act(Action::AllGiveUp);
+            assert!(
+                table.solution().is_some() || table.hand.as_ref().unwrap().is_impossible,
+                "{:?}",
+                table.hand
+            );
+            let saved: Table =
+                serde_json::from_str(&serde_json::to_string(&table).unwrap()).unwrap();
+            assert!(saved.is_sound() && saved.hand == table.hand, "{game:?} {deck:?}");
+            play(&mut table, [Action::Deal]);
+            assert!(table.hands_dealt < 200, "{game:?} {deck:?}");
+        }
+        assert_eq!(table.winners(), [1], "{game:?} {deck:?}");
+    }
+}
+
+#[test]
+fn a_person_can_answer_a_hand_of_every_deck() {
+    for deck in Deck::ALL {
+        let dealer = Dealer::classic(deck);
+        let mut table =
+            start(Setup { dealer, solvable_only: true, ..setup(CardGame::Long, &[None; 2]) }, 1);
+        assert!(table.solution().is_none(), "it is not told while the hand is open");
+        let hand = table.hand.clone().unwrap();
+        play(&mut table, [Action::Buzz(1), write(&hand.solution.unwrap())]);
+        assert!(
+            table.winning_answer().is_some() && scores(&table)[1] > scores(&table)[0],
+            "{deck:?}"
+        );
+    }
+}
+
+fn any_dealer() -> impl Strategy<Value = Dealer> {
+    let classic = Dealer::classic(Deck::ToKing);
+    let with_powers = Rules { ops: classic.rules.ops.with(Op::Pow, true), ..classic.rules };
+    prop::sample::select(vec![
+        classic,
+        Dealer::classic(Deck::ToNine),
+        Dealer { level: Some(Level::Medium), ..classic },
+        Dealer { hand_size: 3, target: 10, ..classic },
+        Dealer { rules: with_powers, ..classic },
+        classic.with_rules(Rules::of(Preset::Krypto)),
+    ])
+}
+
 fn any_setup(seat: impl Strategy<Value = Option<Strength>>) -> impl Strategy<Value = Setup> {
-    let game = prop::sample::select(&[CardGame::Short, CardGame::Long][..]);
-    (game, prop::sample::select(&Deck::PLAYING[..]), prop::collection::vec(seat, 2..=4))
-        .prop_map(|(game, deck, seats)| Setup { deck, ..setup(game, &seats) })
+    let game = prop::sample::select(&CardGame::ALL[..]);
+    (game, any_dealer(), any::<bool>(), prop::collection::vec(seat, 2..=4)).prop_map(
+        |(game, dealer, solvable_only, seats)| Setup {
+            dealer,
+            solvable_only,
+            ..setup(game, &seats)
+        },
+    )
 }
 
 fn any_strength() -> impl Strategy<Value = Strength> {
@@ -132,9 +321,9 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn no_card_is_made_or_lost(setup in any_setup(prop::option::of(any_strength())), seed: u32, moves in prop::collection::vec((0..7, 0..5usize), 200)) {
-        let deck = setup.deck.cards();
-        let mut table = Table::new(setup, seed);
+    fn no_card_is_made_or_lost(setup in any_setup(prop::option::of(any_strength())), seed: u32, moves in prop::collection::vec((0..9, 0..5usize), 200)) {
+        let mut table = start(setup, seed);
+        let pack = table.cards();
         for (kind, seat) in moves {
             match kind {
                 0 => win(&mut table, seat),
@@ -142,24 +331,29 @@ proptest! {
                 2 => table.act(Action::GiveUp(seat)),
                 3 => table.act(Action::Concede),
                 4 => table.act(Action::Tick(seat as u32 * 4_000)),
-                _ => table.act(Action::Deal),
+                5 => play(&mut table, [Action::WriteCall("3*8".into()), Action::MakeCall]),
+                6 => table.act(Action::Deal),
+                _ => play(&mut table, [Action::Deal]),
             }
-            prop_assert_eq!(&table.cards(), &deck);
+            prop_assert_eq!(&table.cards(), &pack);
+            if table.setup.dealing() != Dealing::Fresh {
+                prop_assert!(table.seats.iter().all(|seat| seat.score == seat.pile.len() as i32));
+            }
             // All is saved but the time since the last turn, which only the keys go by.
             let text = serde_json::to_string(&table).unwrap();
             let saved: Table = serde_json::from_str(&text).unwrap();
             prop_assert!(saved.is_sound() && serde_json::to_string(&saved).unwrap() == text);
             prop_assert_eq!((&saved.setup, &saved.seats, &saved.stock), (&table.setup, &table.seats, &table.stock));
-            prop_assert_eq!((saved.hand, saved.turn(), &saved.phase), (table.hand, table.turn(), &table.phase));
+            prop_assert_eq!((&saved.hand, saved.request(), &saved.phase), (&table.hand, table.request(), &table.phase));
         }
     }
 
     #[test]
     fn every_game_between_computers_ends(setup in any_setup(any_strength().prop_map(Some)), seed: u32) {
-        let mut table = Table::new(setup, seed);
-        while table.phase != Phase::Over {
-            table.act(Action::Tick(u32::MAX));
-            table.act(Action::Deal);
+        let limit = Some(50).filter(|_| setup.dealing() == Dealing::Fresh);
+        let mut table = start(Setup { limit, ..setup }, seed);
+        while !table.is_over() {
+            play(&mut table, [Action::Tick(u32::MAX), Action::Deal]);
             prop_assert!(table.hands_dealt < 20_000);
         }
     }

@@ -1,24 +1,18 @@
 //! One keyboard, shared at the table.
 
-use twenty_four::game::answer::Input;
 use twenty_four::game::key::Key;
-use twenty_four::game::table::Action::{self, AllGiveUp, Buzz, Concede, Deal, Tick};
+use twenty_four::game::table::Action::{self, AllGiveUp, Buzz, Concede, Deal, MakeCall, Tick};
 use twenty_four::game::table::KeyUse::{Act, Pass, Swallow};
-use twenty_four::game::table::{Phase, Setup, Table};
+use twenty_four::game::table::{CardGame, Setup, Table};
 
-use crate::support::key;
-use crate::table::win;
+use crate::support::table::{play, win, with_hand, write};
+use crate::support::{key, puzzle};
 
 /// A table whose first hand is 1 2 3 4.
 fn after(actions: &[Action]) -> Table {
-    let mut table = Table::new(Setup::default(), 1);
-    table.hand = [1, 2, 3, 4].map(Into::into);
-    actions.iter().cloned().for_each(|action| table.act(action));
+    let mut table = with_hand(CardGame::Short, &puzzle("1,2,3,4"));
+    play(&mut table, actions.to_vec());
     table
-}
-
-fn write(text: &str) -> Action {
-    Action::Input(Input::Text(text.into()))
 }
 
 fn held(text: &str) -> Key {
@@ -62,7 +56,7 @@ fn enter_after_a_right_answer_does_not_skip_the_result() {
 #[test]
 fn nothing_at_the_end_clears_the_score() {
     let mut table = Table::new(Setup::default(), 1);
-    while table.phase != Phase::Over {
+    while !table.is_over() {
         win(&mut table, 0);
         table.act(Deal);
     }
@@ -70,8 +64,15 @@ fn nothing_at_the_end_clears_the_score() {
     for action in [Deal, Tick(5_000), Buzz(1), AllGiveUp, Deal] {
         table.act(action);
         assert_eq!(
-            (table.use_of(&key("enter")), &table.phase, &table.seats),
-            (Pass, &Phase::Over, &seats)
+            (table.use_of(&key("enter")), table.is_over(), &table.seats),
+            (Pass, true, &seats)
         );
     }
+}
+
+#[test]
+fn enter_names_the_last_step() {
+    let mut table = with_hand(CardGame::Tournament, &puzzle("1,2,3,4"));
+    table.act(Buzz(0));
+    assert_eq!([key("3"), key("enter")].map(|key| table.use_of(&key)), [Pass, Act(MakeCall)]);
 }

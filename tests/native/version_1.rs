@@ -11,7 +11,7 @@ use twenty_four::game::play::session::Session;
 use twenty_four::game::progress::{REST_MS, Totals};
 use twenty_four::game::saves::{FIRST_PLAYER, SaveError, Saved, Trouble};
 use twenty_four::game::settings::Settings;
-use twenty_four::game::table::{self, SavedTable, Table};
+use twenty_four::game::table::{self, SavedTable};
 
 use crate::support::player::{DAY, Player};
 use crate::support::plays::{old_progress, solved};
@@ -55,9 +55,8 @@ fn opens_whole<T: Saved>(name: &str) {
 }
 
 #[test]
-fn settings_rounds_and_the_table_open_whole() {
+fn settings_and_rounds_open_whole() {
     opens_whole::<Settings>("settings");
-    opens_whole::<Table>("table");
     for mode in ["practice", "all", "sprint"] {
         opens_whole::<Session>(&format!("round:{mode}"));
         let player = Player::on(&old_device(), &format!("mode={mode}"), NOW);

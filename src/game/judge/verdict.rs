@@ -1,6 +1,6 @@
 //! What the judge can say of an answer.
 
-use crate::engine::{Assignment, Exact, Expr, MathError, StepFault};
+use crate::engine::{Assignment, Exact, Expr, MathError, Step, StepFault};
 use crate::game::board::{Board, Move};
 use crate::notation::Span;
 use crate::notation::answer::SyntaxError;
@@ -60,6 +60,8 @@ pub enum Fault {
         value: Exact,
     },
     ResultExpected,
+    /// It would be right, had this not been named as its last step before it was begun.
+    EndsOtherwise(Box<Step>),
     /// The working ends in another step than the one that was called first.
     NotAsCalled,
     /// A value that no unknown may have.

@@ -2,8 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Puzzle;
 use crate::game::random::Random;
+use crate::game::report::Report;
+
+/// A guess at the time for an unrated hand of four cards that has very many solutions.
+const UNRATED_SECONDS: f32 = 7.0;
+/// A guess at how much longer each further card makes a hand take.
+const SLOWER_PER_CARD: f32 = 1.7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,16 +36,17 @@ pub struct Plan {
 impl Strength {
     pub const ALL: [Strength; 3] = [Strength::Gentle, Strength::Steady, Strength::Sharp];
 
-    pub fn plan(self, hand: &Puzzle, random: &mut Random) -> Plan {
+    pub fn plan(self, hand: &Report, random: &mut Random) -> Plan {
         // Its time as a multiple of a typical player's, and the seconds it thinks before giving up.
         let (slowness, patience) = match self {
             Strength::Gentle => (3.5, 60.0),
             Strength::Steady => (1.8, 45.0),
             Strength::Sharp => (0.9, 30.0),
         };
+        let patience = patience * size_factor(hand).max(1.0);
         let mut chance = || random.below(1000) as f32 / 1000.0;
         let luck = 0.6 + 0.4 * (chance() + chance());
-        let typical = hand.rating().map(|rating| rating.seconds);
+        let typical = typical_seconds(hand);
         let (act, seconds) = match typical.map(|typical| typical * slowness * luck) {
             Some(seconds) if seconds < patience => {
                 // The longer a hand takes it, the likelier it is to slip.
@@ -55,4 +61,19 @@ impl Strength {
         };
         Plan { act, in_ms: (seconds * 1000.0) as u32 }
     }
+}
+
+/// None for a hand with no known solution. Where players were never timed, fewer solutions and
+/// more cards take longer.
+fn typical_seconds(hand: &Report) -> Option<f32> {
+    let guess = || {
+        let scarcity = 1.0 + 1.5 / (hand.solutions.max(1) as f32).sqrt();
+        UNRATED_SECONDS * scarcity * size_factor(hand)
+    };
+    (hand.solvable() == Some(true))
+        .then(|| hand.expected_ms().map_or_else(guess, |ms| ms as f32 / 1000.0))
+}
+
+fn size_factor(hand: &Report) -> f32 {
+    SLOWER_PER_CARD.powi(hand.puzzle.cards().len() as i32 - 4)
 }

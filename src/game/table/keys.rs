@@ -1,6 +1,7 @@
 //! What the keyboard does at the table, where several people share it.
 
 use super::{Action, Phase, Table};
+use crate::game::answer::Method;
 use crate::game::judge::Verdict;
 use crate::game::key::Key;
 
@@ -10,7 +11,7 @@ pub const BUZZER_KEYS: [char; 4] = ['q', 'p', 'z', 'm'];
 /// For this long after the table changes, a key was meant for what came before.
 const REACTION_MS: u32 = 1_500;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum KeyUse {
     Act(Action),
     /// It must reach neither the answer box nor the cards.
@@ -28,16 +29,15 @@ impl Table {
         let types_nothing_useful = matches!(key.character(), Some('p' | 'z' | 'm'));
         match (&self.phase, seat) {
             (Phase::Open, Some(seat)) if !key.is_repeat => KeyUse::Act(Action::Buzz(seat)),
-            (Phase::Answering { .. }, Some(_)) if is_late || types_nothing_useful => {
-                KeyUse::Swallow
-            }
-            (Phase::Answering { work, .. }, _) if key.is_enter() => {
-                match work.judge(&self.puzzle()).verdict {
-                    Verdict::Wrong(_) => KeyUse::Act(Action::Concede),
-                    _ => KeyUse::Pass,
+            (Phase::Answering(_), Some(_)) if is_late || types_nothing_useful => KeyUse::Swallow,
+            (Phase::Answering(_), _) if key.is_enter() => match self.attempt(Method::Typing) {
+                None => KeyUse::Act(Action::MakeCall),
+                Some(attempt) if matches!(attempt.judgement.verdict, Verdict::Wrong(_)) => {
+                    KeyUse::Act(Action::Concede)
                 }
-            }
-            (Phase::Settled { .. }, _) if key.is_enter() && !is_late => KeyUse::Act(Action::Deal),
+                Some(_) => KeyUse::Pass,
+            },
+            (Phase::Settled(_), _) if key.is_enter() && !is_late => KeyUse::Act(Action::Deal),
             _ => KeyUse::Pass,
         }
     }

@@ -1,24 +1,45 @@
-//! What is chosen before a card game.
+//! What is chosen before a card game, and the terms that follow from it.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Strength;
+use super::{Dealing, Scoring, Strength};
+
+use crate::engine::{Card, Preset, Puzzle, Rules};
+use crate::game::dealer::Dealer;
 use crate::game::deck::Deck;
-use crate::game::saves::within_limit;
+use crate::game::saves::{Saved, within_limit};
 
 pub const SEATS: RangeInclusive<usize> = 2..=4;
 pub const ANSWER_TIMES_MS: [u32; 4] = [10_000, 20_000, 40_000, 200_000];
-pub const HAND_LIMITS: [Option<u32>; 4] = [Some(10), Some(20), Some(50), None];
+pub const CLAIM_TIMES_MS: [u32; 4] = [30_000, 60_000, 120_000, 300_000];
+const HAND_LIMITS: [u32; 3] = [10, 20, 50];
+const USUAL_HAND_LIMIT: u32 = 20;
+
+const KRYPTO_HANDS: u32 = 10;
+const KRYPTO_ANSWER_MS: u32 = 30_000;
+const KRYPTO_CLAIM_MS: u32 = 180_000;
+
+/// A pack is searched for solvable hands between two frames, which larger hands are too slow for.
+const MOST_CARDS_OFF_A_PACK: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum CardGame {
-    /// Hands come from the deck, and the game ends when it is out.
+    /// The winner of a hand keeps its cards.
     Short,
-    /// Hands come from the players' piles, in the manner of War.
+    /// The players stake the cards, in the manner of War.
     Long,
+    /// Wins in a row double, and a false call costs.
+    Krypto,
+    /// Harder hands are worth more, and the last step is named first.
+    Tournament,
+}
+
+impl CardGame {
+    pub const ALL: [CardGame; 4] =
+        [CardGame::Short, CardGame::Long, CardGame::Krypto, CardGame::Tournament];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,24 +49,143 @@ pub struct Player {
     pub computer: Option<Strength>,
 }
 
+/// A choice that the game has no use for is kept, and ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub game: CardGame,
-    pub deck: Deck,
+    pub dealer: Dealer,
+    pub solvable_only: bool,
     pub players: Vec<Player>,
     pub answer_ms: u32,
-    /// The long game stops after this many hands.
+    /// How long a tournament's hand waits for a buzz.
+    pub claim_ms: u32,
     pub limit: Option<u32>,
+    /// Whether a spoken answer can be accepted.
+    pub has_host: bool,
+    pub face_to_face: bool,
 }
 
 impl Default for Setup {
     fn default() -> Setup {
         Setup {
             game: CardGame::Short,
-            deck: Deck::default(),
+            dealer: Dealer::classic(Deck::default()),
+            solvable_only: false,
             players: vec![Player::default(); *SEATS.start()],
             answer_ms: 20_000,
-            limit: Some(20),
+            claim_ms: 60_000,
+            limit: Some(USUAL_HAND_LIMIT),
+            has_host: true,
+            face_to_face: false,
         }
+    }
+}
+
+impl Saved for Setup {
+    const IS_PERSONAL: bool = false;
+
+    fn is_sound(&self) -> bool {
+        SEATS.contains(&self.players.len())
+            && Puzzle::HAND_SIZES.contains(&self.dealer.hand_size)
+            && Puzzle::check_target(self.dealer.target).is_ok()
+    }
+}
+
+impl Setup {
+    /// Krypto brings its own cards and rules, and takes them away again.
+    pub fn choose_game(&mut self, game: CardGame) {
+        let has_krypto_rules = self.dealer.rules.preset == Preset::Krypto;
+        if game == CardGame::Krypto {
+            self.dealer = self.dealer.with_rules(Rules::of(Preset::Krypto));
+        } else if self.game == CardGame::Krypto && has_krypto_rules {
+            self.dealer = self.dealer.standard();
+        }
+        self.game = game;
+    }
+
+    pub fn dealing(&self) -> Dealing {
+        let is_quick =
+            self.dealer.hand_size <= MOST_CARDS_OFF_A_PACK && self.dealer.rules.is_decidable();
+        let has_pack = is_quick && self.dealer.level_dealt().is_none() && self.pack().is_some();
+        match self.game {
+            CardGame::Short if has_pack => Dealing::Stock,
+            CardGame::Long if has_pack => Dealing::Piles,
+            _ => Dealing::Fresh,
+        }
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        match self.game {
+            CardGame::Short => Scoring::Cards,
+            CardGame::Long => Scoring::Stakes,
+            CardGame::Krypto => Scoring::Doubling,
+            CardGame::Tournament => Scoring::ByLevel,
+        }
+    }
+
+    /// None where the deck makes up its hands, or the rules bring their own cards and targets.
+    pub(super) fn pack(&self) -> Option<Vec<Card>> {
+        self.dealer.pack().filter(|_| self.dealer.rules.preset.is_open())
+    }
+
+    /// Whether hands can be dealt as they fall. One that has a level, or is made up, is solvable.
+    pub fn may_deal_any_hand(&self) -> bool {
+        let has_cards = self.dealer.pack().is_some();
+        has_cards && self.dealer.level_dealt().is_none() && self.game != CardGame::Tournament
+    }
+
+    pub fn deals_solvable(&self) -> bool {
+        self.solvable_only || !self.may_deal_any_hand()
+    }
+
+    /// The lengths of game to choose from, if there is a choice.
+    pub fn hand_limits(&self) -> Vec<Option<u32>> {
+        match (self.game, self.dealing()) {
+            (CardGame::Krypto, _) | (_, Dealing::Stock) => Vec::new(),
+            (CardGame::Long, _) => HAND_LIMITS.into_iter().map(Some).chain([None]).collect(),
+            _ => HAND_LIMITS.map(Some).into(),
+        }
+    }
+
+    pub fn hand_limit(&self) -> Option<u32> {
+        match (self.game, self.dealing()) {
+            (CardGame::Krypto, _) => Some(KRYPTO_HANDS),
+            (CardGame::Long, _) => self.limit,
+            (_, Dealing::Stock) => None,
+            _ => self.limit.or(Some(USUAL_HAND_LIMIT)),
+        }
+    }
+
+    pub fn has_fixed_times(&self) -> bool {
+        self.game == CardGame::Krypto
+    }
+
+    pub fn time_to_answer_ms(&self) -> u32 {
+        if self.has_fixed_times() { KRYPTO_ANSWER_MS } else { self.answer_ms }
+    }
+
+    pub fn time_to_claim_ms(&self) -> Option<u32> {
+        match self.game {
+            CardGame::Short | CardGame::Long => None,
+            CardGame::Krypto => Some(KRYPTO_CLAIM_MS),
+            CardGame::Tournament => Some(self.claim_ms),
+        }
+    }
+
+    /// Whether a hand that nobody wins is dealt afresh, as it is at the first miss.
+    pub fn deals_afresh(&self) -> bool {
+        self.game == CardGame::Krypto
+    }
+
+    pub fn names_last_step(&self) -> bool {
+        self.game == CardGame::Tournament
+    }
+
+    pub fn may_face_each_other(&self) -> bool {
+        self.players.len() == 2 && self.players.iter().all(|player| player.computer.is_none())
+    }
+
+    pub fn is_face_to_face(&self) -> bool {
+        self.face_to_face && self.may_face_each_other()
     }
 }

@@ -3,16 +3,17 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::answering::Answering;
+use super::call::NamingLastStep;
 use super::host::Host;
 use crate::browser::dom::{self, Focus};
-use crate::game::judge::judge;
-use crate::game::table::{Action, KeyUse, Phase, Table};
-use crate::notation::print::Equation;
+use crate::engine::{Card, Puzzle};
+use crate::game::table::{Action, Ending, KeyUse, Phase, Table};
 use crate::ui::app::use_app;
 use crate::ui::hooks::{catch_lost_focus, use_keys};
-use crate::ui::parts::answer::{AnswerLine, Board, CardsInPlay, Keys, MethodButton};
-use crate::ui::parts::{Glyph, HandOnShow, Icon, keep_focus, math};
-use crate::words::{play, table};
+use crate::ui::parts::answer::{Board, CardsInPlay};
+use crate::ui::parts::{Glyph, HandOnShow, Icon, TaskStatus, math};
+use crate::words::table;
 
 /// Drawn afresh for each turn, from the table as it then stands.
 #[component]
@@ -31,78 +32,107 @@ pub fn Middle(host: Host, table: Table) -> impl IntoView {
         Some(KeyUse::Swallow) => true,
         _ => board.press(key, focus),
     });
-    dom::announce(&table::spoken_news(&table));
-    let cards = table.puzzle().cards().to_vec();
-    let (hand, controls) = match &table.phase {
-        Phase::Open => (
-            view! { <HandOnShow cards /> }.into_any(),
-            view! {
-                <button class="button quiet" on:click=move |_| host.act(Action::AllGiveUp)>
-                    {table::ALL_GIVE_UP.text()}
-                </button>
-            }
-            .into_any(),
-        ),
-        Phase::Answering { .. } => (
+    // A computer player's miss is news without being a new turn.
+    let spoken = Memo::new(move |_| host.read(table::spoken_news));
+    Effect::new(move || dom::announce(&spoken.read()));
+    let (hand, controls) = match (&table.phase, table.puzzle().cloned()) {
+        (&Phase::Over(ending), _) => (emblem(&table), view! { <Over host ending /> }.into_any()),
+        (Phase::Dealing(_), _) | (_, None) => {
+            (view! { <TaskStatus task=host.task /> }.into_any(), ().into_any())
+        }
+        (Phase::Open, Some(hand)) => (on_show(&hand), view! { <Open host /> }.into_any()),
+        (Phase::Answering(turn), Some(hand)) if turn.naming().is_some() => {
+            (on_show(&hand), view! { <NamingLastStep host hand /> }.into_any())
+        }
+        (Phase::Answering(_), Some(hand)) => (
             view! { <CardsInPlay board is_live=true /> }.into_any(),
-            view! { <Answering host board table=table.clone() /> }.into_any(),
+            view! { <Answering host board ops=hand.rules().ops /> }.into_any(),
         ),
-        Phase::Settled { answer, .. } => (
-            view! { <HandOnShow cards /> }.into_any(),
-            view! { <Settled host table=table.clone() answer=answer.clone() /> }.into_any(),
-        ),
-        Phase::Over => (
-            view! { <span class="emblem lit"><Icon glyph=Glyph::People /></span> }.into_any(),
-            view! { <Over host stranded=table.cards_stranded() /> }.into_any(),
-        ),
+        (Phase::Settled(_), Some(hand)) => {
+            (on_show(&hand), view! { <Settled host table=table.clone() /> }.into_any())
+        }
     };
     // The focus rests on the news and not on a button, which a late Enter would press.
     let news = NodeRef::<html::P>::new();
-    if !matches!(table.phase, Phase::Answering { .. }) {
+    if table.turn().is_none() {
         catch_lost_focus(news);
     }
+    let has_far_side = table.setup.is_face_to_face() && table.turn().is_none();
     view! {
+        {has_far_side.then(|| view! { <FarSide host table=table.clone() /> })}
         <div class="hand">{hand}</div>
         <div class="console unasked">
-            <p node_ref=news class="news" tabindex="-1" data-testid="table-news">{table::news(&table)}</p>
+            <p node_ref=news class="news" tabindex="-1" data-testid="table-news">{move || host.read(table::news)}</p>
+            <p class="aside" data-testid="table-miss">{move || host.read(table::miss)}</p>
             {controls}
         </div>
     }
 }
 
+fn on_show(hand: &Puzzle) -> AnyView {
+    let shown = |cards: &[Card]| view! { <HandOnShow cards=cards.to_vec() /> }.into_any();
+    if hand.second_hand().is_empty() {
+        return shown(hand.cards());
+    }
+    let both = [hand.cards(), hand.second_hand()].map(|cards| view! { <div>{shown(cards)}</div> });
+    view! { <div class="two-hands">{both}</div> }.into_any()
+}
+
+fn emblem(table: &Table) -> AnyView {
+    let is_won = !table.winners().is_empty();
+    view! { <span class="emblem" class:lit=is_won><Icon glyph=Glyph::People /></span> }.into_any()
+}
+
+/// The cards and the news again, the right way up for the player opposite.
 #[component]
-fn Answering(host: Host, board: Board, table: Table) -> impl IntoView {
-    Effect::new(move || board.focus());
+fn FarSide(host: Host, table: Table) -> impl IntoView {
+    let hand = if table.is_over() { Some(emblem(&table)) } else { table.puzzle().map(on_show) };
+    let terms = (table.phase == Phase::Open).then(|| table::terms(&table));
     view! {
-        <div class="answering" data-testid="answering">
-            <AnswerLine board is_live=true />
-            <Keys board ops=table.puzzle().rules().ops />
-            <div class="actions" on:mousedown=keep_focus>
-                <MethodButton board />
-                <button class="button quiet" on:click=move |_| host.act(Action::Concede)>
-                    {table::CONCEDE.text()}
-                </button>
+        <div class="far-side" aria-hidden="true">
+            <div class="hand">{hand}</div>
+            <div class="far-news">
+                <p class="news">{move || host.read(table::news)}</p>
+                <p class="aside">{move || host.read(table::miss)}</p>
+                <p class="hand-terms">{terms}</p>
+                {shown_answer(&table)}
             </div>
         </div>
     }
 }
 
 #[component]
-fn Settled(host: Host, table: Table, answer: Option<String>) -> impl IntoView {
-    let puzzle = table.puzzle();
-    let answer = answer.and_then(|text| judge(&puzzle, &text).answer().cloned());
+fn Open(host: Host) -> impl IntoView {
     view! {
-        <p class="shown-answer">{answer.map(|answer| math(&Equation(&answer, puzzle.target().into())))}</p>
-        <button class="button primary next" data-testid="next" on:click=move |_| host.act(Action::Deal)>
-            {if table.is_finished() { play::SEE_RESULT } else { play::NEXT_HAND }.text()}
+        <p class="hand-terms">{untrack(|| host.read(table::terms))}</p>
+        <button class="button quiet" on:click=move |_| host.act(Action::AllGiveUp)>
+            {table::ALL_GIVE_UP.text()}
         </button>
     }
 }
 
 #[component]
-fn Over(host: Host, stranded: Option<usize>) -> impl IntoView {
+fn Settled(host: Host, table: Table) -> impl IntoView {
     view! {
-        <p class="muted">{stranded.map(|cards| table::NONE_SOLVABLE.with(&[&cards]))}</p>
+        {shown_answer(&table)}
+        <button class="button primary next" data-testid="next" on:click=move |_| host.act(Action::Deal)>
+            {table::onward(&table).text()}
+        </button>
+    }
+}
+
+/// Once a hand is settled: the winner's answer, or else one that would have done.
+fn shown_answer(table: &Table) -> Option<AnyView> {
+    let given = table.winning_answer();
+    let label = given.is_none().then(|| view! { <small>{table::ONE_WAY.text()}</small> });
+    let answer = given.or_else(|| table.solution())?.parts(math);
+    Some(view! { <p class="shown-answer">{label} {answer}</p> }.into_any())
+}
+
+#[component]
+fn Over(host: Host, ending: Ending) -> impl IntoView {
+    view! {
+        <p class="muted">{table::ending(ending)}</p>
         <button class="button primary next" on:click=move |_| host.leave()>{table::NEW_GAME.text()}</button>
     }
 }

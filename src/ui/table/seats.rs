@@ -27,12 +27,12 @@ pub fn Seats(host: Host) -> impl IntoView {
 #[component]
 fn Seat(host: Host, seat: usize, is_person: bool) -> impl IntoView {
     let name = untrack(|| host.read(|table| table::name(table, seat)));
-    let cards = move || host.read(|table| table.seats.get(seat).map_or(0, |seat| seat.pile.len()));
+    let score = move || host.read(|table| table.seats.get(seat).map_or(0, |seat| seat.score));
     let may_buzz = move || host.read(|table| table.may_buzz(seat));
     let pass_as = format!("{}: {name}", table::PASS);
     let plate = view! {
         <b class="name">{name}</b>
-        <span class="score">{move || table::CARDS.with(&[&cards()])}</span>
+        <span class="score">{move || host.read(|table| table::score(table, seat))}</span>
         <span class="standing">{move || host.read(|table| table::standing(table, seat))}</span>
     };
     view! {
@@ -40,7 +40,8 @@ fn Seat(host: Host, seat: usize, is_person: bool) -> impl IntoView {
             class="seat"
             class:lit=move || host.read(|table| table.is_in_the_light(seat))
             data-testid="seat"
-            data-cards=move || cards().to_string()
+            data-seat=seat.to_string()
+            data-score=move || score().to_string()
         >
             {if is_person {
                 view! { <Buzzer host seat>{plate}</Buzzer> }.into_any()

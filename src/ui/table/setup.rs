@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::game::table::{ANSWER_TIMES_MS, CardGame, HAND_LIMITS, Player, SEATS, Setup, Strength};
-use crate::ui::parts::{Choice, DeckChoice, Field, Glyph, Icon, When};
+use super::options::Options;
+use crate::game::table::{CardGame, Player, SEATS, Setup, Strength};
+use crate::ui::parts::{Choice, Field, Glyph, Icon, Switch, When};
 use crate::ui::play::Ways;
 use crate::words::{common, table};
 
@@ -22,6 +23,16 @@ pub fn SetUp(draft: RwSignal<Setup>, #[prop(into)] on_deal: Callback<()>) -> imp
                     {table::DEAL.text()}
                 </button>
                 <div class="panel stack">
+                    <div class="games">
+                        <Choice
+                            label=common::GAME
+                            options=CardGame::ALL.into()
+                            name=|game| table::game(game).into()
+                            value=move || draft.read().game
+                            on_change=move |game| draft.write().choose_game(game)
+                        />
+                        <p class="muted">{move || String::from(table::rules(&draft.read()))}</p>
+                    </div>
                     <Choice
                         label=table::PLAYERS
                         options=SEATS.collect()
@@ -30,9 +41,16 @@ pub fn SetUp(draft: RwSignal<Setup>, #[prop(into)] on_deal: Callback<()>) -> imp
                         on_change=move |count| draft.write().players.resize(count, Player::default())
                     />
                     {(0..*SEATS.end()).map(seat).collect_view()}
+                    <When when=move || draft.read().may_face_each_other()>
+                        <Switch
+                            label=table::FACE_TO_FACE
+                            is_on=move || draft.read().face_to_face
+                            on_change=move |on| draft.write().face_to_face = on
+                        />
+                    </When>
                     <details class="fold">
                         <summary>{common::OPTIONS.text()}</summary>
-                        <div class="stack"><GameFields draft /></div>
+                        <div class="stack"><Options draft /></div>
                     </details>
                 </div>
             </div>
@@ -46,7 +64,7 @@ fn SeatFields(draft: RwSignal<Setup>, seat: usize) -> impl IntoView {
     let set =
         move |changed: Player| draft.write().players.get_mut(seat).map_or((), |it| *it = changed);
     view! {
-        <div class="seat-fields">
+        <div class="seat-fields" data-seat=seat.to_string()>
             <Field
                 label=table::NAME.with(&[&(seat + 1)])
                 placeholder=table::PLAYER.with(&[&(seat + 1)])
@@ -62,36 +80,5 @@ fn SeatFields(draft: RwSignal<Setup>, seat: usize) -> impl IntoView {
                 folded=true
             />
         </div>
-    }
-}
-
-#[component]
-fn GameFields(draft: RwSignal<Setup>) -> impl IntoView {
-    view! {
-        <Choice
-            label=common::GAME
-            options=vec![CardGame::Short, CardGame::Long]
-            name=|game| table::game(game).0.into()
-            value=move || draft.read().game
-            on_change=move |game| draft.write().game = game
-        />
-        <p class="muted">{move || String::from(table::game(draft.read().game).1)}</p>
-        <When when=move || draft.read().game == CardGame::Long>
-            <Choice
-                label=table::LIMIT
-                options=HAND_LIMITS.into()
-                name=|limit| limit.map_or(table::NO_LIMIT.into(), |limit| limit.to_string())
-                value=move || draft.read().limit
-                on_change=move |limit| draft.write().limit = limit
-            />
-        </When>
-        <DeckChoice deck=move || draft.read().deck on_change=move |deck| draft.write().deck = deck />
-        <Choice
-            label=table::ANSWER_TIME
-            options=ANSWER_TIMES_MS.into()
-            name=|ms| common::SECONDS.with(&[&(ms / 1000)])
-            value=move || draft.read().answer_ms
-            on_change=move |ms| draft.write().answer_ms = ms
-        />
     }
 }

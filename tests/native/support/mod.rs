@@ -3,6 +3,7 @@ pub mod chance;
 pub mod player;
 pub mod plays;
 pub mod store;
+pub mod table;
 
 use std::path::Path;
 
