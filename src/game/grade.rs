@@ -118,7 +118,12 @@ pub fn grade(puzzle: &Puzzle, reply: &str, is_solvable: impl FnOnce() -> Option<
 
 /// Keeps just enough of what is too long for it still to be so.
 pub fn on_one_line(text: &str) -> String {
-    let lines = text.lines().map(|line| line.trim().trim_end_matches([',', ';']));
+    let is_list = text.trim().contains('\n');
+    let lines = text
+        .lines()
+        .map(str::trim)
+        .map(|line| if is_list { reply::without_bullet(line) } else { line });
+    let lines = lines.map(|line| line.trim_end_matches([',', ';']));
     let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).take(MAX_CHARS).collect();
     excerpt(&lines.join(", "), 0..MAX_CHARS + 1)
 }

@@ -41,6 +41,16 @@ pub fn final_answer(reply: &str) -> &str {
     marked.map(|(_, answer)| answer).or_else(last_line).unwrap_or(reply).trim()
 }
 
+/// A line without the `1.`, `2)` or bullet that a list gives it.
+pub fn without_bullet(line: &str) -> &str {
+    let is_count =
+        |mark: &str| mark.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u8>().is_ok());
+    match line.split_once(' ') {
+        Some((mark, rest)) if is_count(mark) || matches!(mark, "-" | "*" | "•") => rest,
+        _ => line,
+    }
+}
+
 /// The text up to the brace that closes one already open.
 fn within_braces(text: &str) -> &str {
     let mut depth = 1;

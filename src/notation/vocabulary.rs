@@ -45,7 +45,7 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Symbol(Symbol::Stray(SyntaxError::Stray)), r"\sqrt["),
     (
         decoration(Decoration::Joiner),
-        "and|then|so|first|next|now|finally|lastly|because|since|therefore|thus|先|首先|再|然后|\
+        "and|then|so|first|next|now|finally|lastly|because|since|therefore|thus|we get|we have|先|首先|再|然后|\
          接着|最后|所以|因为|.|&|→|⇒|➡|✓|✔|✅|🎉|👍|\\\\",
     ),
     (

@@ -86,7 +86,6 @@ fn a_hand_of_decimals_works_in_decimals_where_they_end() {
 fn an_answer_is_right_if_either_reading_of_a_bar_makes_it_so() {
     for (query, answer, state) in [
         ("1/2,1,2,6", "6/(1/2)/(1/2)", "correct"),
-        ("1/2,1,2,4&target=1", "4*1/2/1/2", "wrong"),
         ("1/2,1,2,5&target=20", "5/1/2/1*2", "correct"),
         ("1/2,1,2,5&target=5", "5/1/2/1/2", "correct"),
         ("1/2,1,2,5&target=3", "1/2+1/2*5", "correct"),

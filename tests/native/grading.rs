@@ -106,3 +106,13 @@ fn a_reply_is_graded_on_what_it_finally_says() {
         assert_eq!(graded("1,2,3,4", reply).0, mark, "{reply}");
     }
 }
+
+#[test]
+fn steps_may_come_as_a_list() {
+    let hand: twenty_four::Hand = "2 4 5 9".parse().unwrap();
+    for reply in
+        ["1. 9-5=4\n2. 4+2=6\n3. 6*4=24", "- 9-5=4\n- 4+2=6\n- 6*4=24", "So we get (9-5+2)*4"]
+    {
+        assert_eq!(hand.judge(reply).state, "correct", "{reply}");
+    }
+}

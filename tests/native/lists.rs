@@ -312,3 +312,14 @@ fn cards_that_are_not_whole_are_read_in_lists() {
     assert_eq!(rows("cards,note\n2 4 x with 9 12 x,ok"), ["2 4 x with 9 12 x"]);
     assert_eq!(rows_of(&checked("3,3,8,8,12.5,Y\n1,2,3,4,7.25,Y")), ["3 3 8 8", "1 2 3 4"]);
 }
+
+#[test]
+fn a_json_target_is_found_wherever_it_stands() {
+    for file in [
+        r#"{"target": 10, "hands": [[1, 2, 3, 4], [5, 5, 1, 1]]}"#,
+        r#"{"goal": 10, "items": [{"cards": [1, 2, 3, 4]}, {"cards": [5, 5, 1, 1]}]}"#,
+        r#"[{"cards": [1, 2, 3, 4], "meta": {"target": 10}}, {"puzzle": {"cards": [5, 5, 1, 1], "target": 10}}]"#,
+    ] {
+        assert_eq!(rows(file), ["1 2 3 4 = 10", "5 5 1 1 = 10"], "{file}");
+    }
+}

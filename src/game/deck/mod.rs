@@ -90,7 +90,7 @@ impl Deck {
             Deck::MultiplyDivide => "6 4 2 = 12",
             Deck::ToNine => "2 4 5 9",
             Deck::ToTen => "1 4 5 10",
-            Deck::ToKing => "2 7 11 13",
+            Deck::ToKing => "1 2 12 13",
             Deck::FacesTen => "2 4 10 10",
             Deck::TwoDigit => "3 5 17 22",
             Deck::Negatives => "-2 -6 3 4",
