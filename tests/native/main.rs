@@ -15,6 +15,7 @@ mod fractions;
 mod grading;
 mod hands;
 mod hints;
+mod irrational;
 mod jobs;
 mod keypad;
 mod lists;

@@ -33,7 +33,7 @@ fn any_puzzle(size: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Pu
         .prop_map(|(cards, target, rules)| Puzzle::new(cards, target, rules).unwrap())
 }
 
-fn assert_all_pass_the_judge(hand: &Puzzle) {
+pub fn assert_all_pass_the_judge(hand: &Puzzle) {
     let mut first = None;
     let mut found = hand.problem().solve_watched(&mut |event| {
         if let Event::First(write) = event {
@@ -100,7 +100,7 @@ fn extra_operations_solve_more_hands() {
         all_hands().into_iter().filter(|hand| hand.problem().any_solution().is_none()).collect();
     for (ops, count) in [
         ("pow", 1_416),
-        ("pow,root,log", 1_430),
+        ("pow,root,log", 1_431),
         ("sqrt", 1_673),
         ("fact", 1_769),
         ("sqrt,fact", 1_807),

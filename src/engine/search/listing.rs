@@ -9,7 +9,7 @@ use super::watcher::Watcher;
 use super::writing::{Forms, least_awkward_form, write_natural};
 use crate::engine::{Expr, Rules, Token};
 
-/// A [`Listing`] of either number type.
+/// A [`Listing`] of any number type.
 pub trait AnyListing {
     fn len(&self) -> usize;
     fn needs_fractions(&self) -> bool;

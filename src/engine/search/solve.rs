@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::common::{Narrow, Wide};
+use super::common::{Narrow, Surd, Wide};
 use super::listing::{AnyListing, Listing};
 use super::problem::Problem;
 use super::watcher::{Event, Watcher};
@@ -17,8 +17,9 @@ impl Problem {
     pub fn solve_watched(&self, watcher: Watcher) -> Solutions {
         let inputs = self.values.iter().copied().chain([self.target]);
         // The page solves only small hands, and is lighter with one number type.
-        let wants_speed = !cfg!(feature = "page");
-        Solutions(if wants_speed && !self.searched_ops().has_extras() && Narrow::can_hold(inputs) {
+        Solutions(if cfg!(feature = "page") || self.searched_ops().has_extras() {
+            Box::new(Listing::<Surd>::search(self, watcher))
+        } else if Narrow::can_hold(inputs) {
             Box::new(Listing::<Narrow>::search(self, watcher))
         } else {
             Box::new(Listing::<Wide>::search(self, watcher))
@@ -107,9 +108,9 @@ mod tests {
                 let values = cards.map(Rational::from).into();
                 let problem = Problem { values, target: 24.into(), rules: Rules::default() };
                 let mut narrow = Solutions(Box::new(Listing::<Narrow>::search(&problem, go_on)));
-                let mut wide = Solutions(Box::new(Listing::<Wide>::search(&problem, go_on)));
-                assert!(narrow.exprs().eq(wide.exprs()), "{cards:?}");
-                assert_eq!(narrow.form_count(), wide.form_count(), "{cards:?}");
+                let mut surd = Solutions(Box::new(Listing::<Surd>::search(&problem, go_on)));
+                assert!(narrow.exprs().eq(surd.exprs()), "{cards:?}");
+                assert_eq!(narrow.form_count(), surd.form_count(), "{cards:?}");
             }
         }
     }

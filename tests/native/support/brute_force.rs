@@ -1,7 +1,7 @@
 //! The definitions in docs/rules.md, followed to the letter with no care for speed. It shares no
 //! logic with the search: it builds every tree, and compares formulas by evaluating them at a point.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
@@ -327,27 +327,35 @@ impl Groups {
 
 /// Every rational that a few cards make, with at most two `√` or `!` in a row.
 pub fn values(cards: &[i32], ops: OpSet) -> BTreeSet<Value> {
-    let apply = |op, left: Value, right: Value| {
-        let value = Exact::apply(op, &left.into(), &right.into()).ok()?.as_rational()?;
-        Some(value).filter(|value| value.numer().abs().max(*value.denom()) <= 10i128.pow(12))
+    root_multiples(cards, ops).values().filter_map(Exact::as_rational).collect()
+}
+
+/// The same for rational multiples of one square root, which every step must be, by their terms.
+fn root_multiples(cards: &[i32], ops: OpSet) -> BTreeMap<Vec<(i128, Value)>, Exact> {
+    let keyed = |value: Exact| (value.terms().to_vec(), value);
+    let apply = |op, left: &Exact, right: &Exact| {
+        let value = Exact::apply(op, left, right).ok().filter(|value| value.terms().len() <= 1)?;
+        let square = || Exact::apply(Op::Mul, &value, &value).ok()?.as_rational();
+        let size = value.as_rational().or_else(square)?;
+        (size.numer().abs().max(*size.denom()) <= 10i128.pow(12)).then(|| keyed(value))
     };
-    let mut found = BTreeSet::new();
+    let mut found = BTreeMap::new();
     if let [card] = cards {
-        found.insert(i128::from(*card).into());
+        found.extend([keyed((*card).into())]);
     }
     for part in 1..(1 << cards.len()) - 1 {
         let side = |side| -> Vec<i32> {
             (0..cards.len()).filter(|at| part >> at & 1 == side).map(|at| cards[at]).collect()
         };
-        let rights = values(&side(0), ops);
-        for left in values(&side(1), ops) {
+        let rights = root_multiples(&side(0), ops);
+        for left in root_multiples(&side(1), ops).values() {
             for op in ops.iter().filter(|op| !op.is_unary()) {
-                found.extend(rights.iter().filter_map(|&right| apply(op, left, right)));
+                found.extend(rights.values().filter_map(|right| apply(op, left, right)));
             }
         }
     }
     for _ in 0..2 {
-        for value in found.clone() {
+        for value in found.clone().values() {
             found.extend(
                 ops.iter().filter(|op| op.is_unary()).filter_map(|op| apply(op, value, value)),
             );

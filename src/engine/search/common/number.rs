@@ -1,10 +1,15 @@
 //! What the search asks of a number type.
 
+use super::surd::Surd;
 use crate::engine::Rational;
 
-/// A fraction with a positive denominator. An operation gives `None` where it has no result.
+/// An exact number. An operation gives `None` where it has no result.
 pub trait Number: Copy + Eq + 'static {
+    /// Whether it holds square roots as well as fractions.
+    const HAS_ROOTS: bool = false;
+
     fn from_rational(value: Rational) -> Self;
+    /// Of a number that is rational, as every card is.
     fn to_rational(self) -> Rational;
     fn plus(self, other: Self) -> Option<Self>;
     fn times(self, other: Self) -> Option<Self>;
@@ -23,6 +28,14 @@ pub trait Number: Copy + Eq + 'static {
     fn precedes(self, other: Self) -> bool;
     /// For ordering only, never for a verdict.
     fn to_f64(self) -> f64;
+
+    fn from_surd(value: Surd) -> Option<Self> {
+        value.as_rational().map(Self::from_rational)
+    }
+
+    fn to_surd(self) -> Surd {
+        Surd::from_rational(self.to_rational())
+    }
 
     fn is_zero(self) -> bool {
         self.signum() == 0

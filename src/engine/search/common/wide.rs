@@ -7,7 +7,7 @@ use super::number::Number;
 use crate::engine::rational::apply;
 use crate::engine::{Op, Rational};
 
-/// A reduced, checked fraction, for large cards and the extra operations.
+/// A reduced, checked fraction, for large cards.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Wide(i128, i128);
 

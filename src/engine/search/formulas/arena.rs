@@ -90,14 +90,32 @@ impl<N: Number> Arena<N> {
 
     /// Makes a recipe whose value is known, and is negative only if an extra operation gave it. The
     /// result stands for its magnitude. Gives `None` if such an operation's operand cannot be
-    /// written.
+    /// written, or if a sum mixes roots.
     #[cfg_attr(not(feature = "page"), inline(always))]
     pub fn make(&mut self, recipe: Recipe, value: N) -> Option<NodeRef> {
         let Recipe { op, left, right } = recipe;
         match Kind::of(op) {
+            Kind::Sum if N::HAS_ROOTS && self.mixes_roots(left, right) => None,
             Kind::Sum => Some(self.sum(left, right, value)),
             Kind::Product => Some(self.product(op, left, right, value)),
             Kind::Opaque => self.extra(recipe, value),
+        }
+    }
+
+    /// Whether a sum would have terms that cannot be added, as `√2 − √2 + 5` has. Its other orders
+    /// would have no value, and `5 × √2 ÷ √2` is the same solution.
+    fn mixes_roots(&self, left: NodeRef, right: NodeRef) -> bool {
+        let (a, b) = (self.nonzero_term(left), self.nonzero_term(right));
+        a.zip(b).is_some_and(|(a, b)| a.minus(b).is_none())
+    }
+
+    /// The magnitude of any one term that is not 0.
+    fn nonzero_term(&self, sum: NodeRef) -> Option<N> {
+        match self[sum].recipe {
+            Some(Recipe { op: Op::Add, left, right }) => {
+                self.nonzero_term(left).or_else(|| self.nonzero_term(right))
+            }
+            _ => Some(self[sum].value).filter(|value| !value.is_zero()),
         }
     }
 

@@ -4,7 +4,7 @@ use super::arena::Arena;
 use super::node::Node;
 use super::node_ref::NodeRef;
 use crate::engine::Expr;
-use crate::engine::search::common::Number;
+use crate::engine::search::common::{Number, Surd};
 
 impl<N: Number> Arena<N> {
     /// The formula that an expression is a writing of.
@@ -16,7 +16,9 @@ impl<N: Number> Arena<N> {
             Expr::Unary(op, operand) => {
                 let operand = self.read(operand)?;
                 // The search makes no idle `√` or `!`, so one is passed over here.
-                self.step(*op, operand, operand).or(Some(operand))
+                let value = self.value(operand).to_surd();
+                let is_idle = Surd::apply(*op, value, value) == Some(value);
+                if is_idle { Some(operand) } else { self.step(*op, operand, operand) }
             }
             Expr::Binary(op, pair) => {
                 let (left, right) = (self.read(&pair[0])?, self.read(&pair[1])?);

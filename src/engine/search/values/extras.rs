@@ -1,17 +1,16 @@
-//! Powers, roots, logarithms and factorials as the search uses them: rational, bounded, invertible.
-
-use num_traits::{One, Signed, Zero};
+//! Powers, roots, logarithms and factorials as the search uses them: bounded and invertible.
 
 use super::graph::Subtotal;
 use super::join::Join;
-use crate::engine::search::common::Number;
-use crate::engine::{Op, OpSet, Rational, rational};
+use crate::engine::search::common::{Number, Surd};
+use crate::engine::{Op, OpSet};
 
 /// Hands of more cards are searched with `+ − × ÷` alone.
 pub const MAX_CARDS_WITH_EXTRAS: usize = 4;
 /// How many `√` and `!` may follow each other.
 pub const MAX_UNARY_IN_A_ROW: u8 = 2;
-/// Bounds both terms of a power, and a factorial: 14! is the last below it.
+/// Bounds both terms of a power, and a factorial: 14! is the last below it. It also bounds those
+/// under a root sign, as the judge can factorise no further.
 const LARGEST_RESULT: i128 = 1_000_000_000_000;
 
 pub const BINARY: [Op; 3] = [Op::Pow, Op::Root, Op::Log];
@@ -19,10 +18,10 @@ pub const UNARY: [Op; 2] = [Op::Sqrt, Op::Fact];
 
 /// Applies an extra operation. A `√` or `!` that changes nothing is idle, and is left out.
 pub fn apply<N: Number>(op: Op, left: N, right: N) -> Option<N> {
-    let result = rational::apply(op, left.to_rational(), right.to_rational()).ok()?;
-    let grew_too_far = matches!(op, Op::Pow | Op::Fact)
-        && result.numer().abs().max(*result.denom()) > LARGEST_RESULT;
-    let result = N::from_rational(result);
+    let result = Surd::apply(op, left.to_surd(), right.to_surd())?;
+    let is_bounded = matches!(op, Op::Pow | Op::Fact) || result.as_rational().is_none();
+    let grew_too_far = is_bounded && result.larger_term() > LARGEST_RESULT;
+    let result = N::from_surd(result)?;
     (!grew_too_far && (!op.is_unary() || result != left)).then_some(result)
 }
 
@@ -60,7 +59,7 @@ pub fn unary_operand<N: Number>(op: Op, wanted: N) -> Option<N> {
     if op == Op::Sqrt {
         return wanted.times(wanted).filter(|square| *square != wanted);
     }
-    let (wanted, 1) = wanted.to_rational().into_raw() else { return None };
+    let (wanted, 1) = wanted.to_surd().as_rational()?.into_raw() else { return None };
     let (mut operand, mut factorial) = (0, 1);
     while factorial < wanted.min(LARGEST_RESULT) {
         operand += 1;
@@ -73,26 +72,22 @@ pub fn unary_operand<N: Number>(op: Op, wanted: N) -> Option<N> {
 /// magnitude of one operand and of the result. `None` means any, as in `1^x`, `0^x`, `x^0` and
 /// `log(x, 1)`.
 pub fn other_operands<N: Number>(known: N, wanted: N) -> Option<Vec<N>> {
-    let (known, wanted) = (known.to_rational(), wanted.to_rational());
-    let trivial = |value: Rational| value.is_zero() || value.is_one();
+    let (known, wanted) = (known.to_surd(), wanted.to_surd());
+    let trivial = |value: Surd| value.is_zero() || value.is_one();
     if trivial(known) && trivial(wanted) {
         return None;
     }
     let mut magnitudes = Vec::new();
-    let mut offer = |magnitude: Rational| {
-        let magnitude = N::from_rational(magnitude.abs());
-        if !magnitudes.contains(&magnitude) {
-            magnitudes.push(magnitude);
-        }
+    let mut offer = |value: Option<Surd>| {
+        let magnitude = value.and_then(N::from_surd).map(N::magnitude);
+        magnitudes.extend(magnitude.filter(|magnitude| !magnitudes.contains(magnitude)));
     };
     for (base, other) in [(known, wanted), (wanted, known)] {
-        rational::apply(Op::Log, base, other).into_iter().for_each(&mut offer);
-        let exponents = [Some(other), (!other.is_zero()).then(|| other.recip())];
-        for exponent in exponents.into_iter().flatten() {
-            if let Ok(power) = rational::apply(Op::Pow, base, exponent) {
-                offer(power);
-                offer(if power.is_zero() { power } else { power.recip() });
-            }
+        offer(Surd::apply(Op::Log, base, other));
+        for exponent in [Some(other), other.reciprocal()].into_iter().flatten() {
+            let power = Surd::apply(Op::Pow, base, exponent);
+            offer(power);
+            offer(power.and_then(Surd::reciprocal));
         }
     }
     Some(magnitudes)
