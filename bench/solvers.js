@@ -6,7 +6,7 @@ import { median } from "./median.js";
 
 /**
  * @typedef {(cards: Int32Array, size: number, target: number) => number} Solve
- * @typedef {{ ours: Solve, peer: Solve, job: (address: string) => Float64Array, memory: WebAssembly.Memory }} Solvers
+ * @typedef {{ ours: Solve, peer: Solve, job: (address: string) => Float64Array, nearest: (address: string) => number, memory: WebAssembly.Memory }} Solvers
  */
 
 const built = new URL("target/module/twenty_four_bench.js", import.meta.url);
@@ -71,8 +71,17 @@ async function slowestWithExtras() {
   }
 }
 
+/** @param {string} query */
+async function timeNearest(query) {
+  const { nearest, memory } = await instantiate();
+  const start = performance.now();
+  const count = nearest(`?cards=${query}`);
+  const [time, peak] = [performance.now() - start, memory.buffer.byteLength / 2 ** 20];
+  console.log(`${query}: ${count} nearest in ${time.toFixed(0)} ms, peak ${peak.toFixed(0)} MB`);
+}
+
 console.log(`Node ${process.version} on ${cpus()[0].model}`);
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ["ratios", "sizes", "extras"];
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ["ratios", "sizes", "extras", "nearest"];
 if (parts.includes("ratios")) await compare();
 if (parts.includes("sizes")) {
   for (const query of [
@@ -90,3 +99,14 @@ if (parts.includes("sizes")) {
   }
 }
 if (parts.includes("extras")) await slowestWithExtras();
+if (parts.includes("nearest")) {
+  for (const query of [
+    "1,1,1,1,1,1,1&target=100",
+    "2,3,5,7,11,13,17&target=999983",
+    "9999,9973,8191,7919,6007,5003,4001&target=999983",
+    "9999/97,9973/89,-8191/83,7919/79,6007/73,-5003/71,4001/100&target=999983",
+    "0,9973,-8191,7919,-6007,5003,-4001&target=1",
+  ]) {
+    await timeNearest(query);
+  }
+}

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use inrust::calc24::{DynProg, Rational, calc24_coll};
-use twenty_four::jobs::{Cache, Job, Message, Solve};
+use twenty_four::jobs::{Cache, FindNearest, Job, Message, Solve};
 use twenty_four::notation::link::Link;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -43,4 +43,11 @@ pub fn job(address: &str) -> Vec<f64> {
     });
     let count = u32::try_from(solved.report.solutions).unwrap_or(u32::MAX);
     vec![first, now() - start, count.into()]
+}
+
+/// Does what the worker does for the nearest results of a solver link, and counts them.
+#[wasm_bindgen]
+pub fn nearest(address: &str) -> usize {
+    let Ok(Some(puzzle)) = Link::parse(address).puzzle() else { return 0 };
+    FindNearest(puzzle).run(&mut Cache::default(), &mut |_| {}).len()
 }

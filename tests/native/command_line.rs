@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 /// The exit status, standard output and standard error.
-fn run(arguments: &str, input: &str) -> (i32, String, String) {
+pub fn run(arguments: &str, input: &str) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_twenty-four"));
     command
         .args(arguments.split(' '))

@@ -37,6 +37,7 @@ mod table_keys;
 mod table_saves;
 mod tabs;
 mod tapping;
+mod targets;
 mod unknowns;
 mod version_1;
 mod walk;

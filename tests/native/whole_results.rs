@@ -28,7 +28,7 @@ fn the_brute_force_agrees_under_any_rules() {
         let hand = chance::hand(&mut random);
         let expected = brute_force::whole_results(&hand);
         assert_eq!(results(&hand.problem(), EVERYTHING), Vec::from_iter(expected.clone()));
-        let within = Vec::from_iter(expected.range(-5..=70).copied());
+        let within: Vec<_> = expected.range(-5..=70).copied().collect();
         assert_eq!(results(&hand.problem(), -5..=70), within, "{hand:?}");
     }
 }
@@ -67,6 +67,7 @@ fn the_search_agrees_on_fractions_and_on_one_to_five_values() {
 fn the_search_agrees_on_larger_hands_and_extra_operations() {
     for (query, range) in [
         ("25,50,75,100,3,6&rules=countdown", 940..=960),
+        ("25,50,75,100,9,8&rules=countdown", 1..=3),
         ("1,1,2,2,3,3,5", 250..=275),
         ("1,1,2,2,3,3,5&rules=krypto", 250..=275),
         ("2,2,6&ops=pow,root,log,sqrt,fact", -10..=40),

@@ -1,9 +1,11 @@
 //! The command line: the page's own solver and checker, with flags for what its links say.
 
 mod check;
+mod in_order;
+mod list_file;
+mod targets;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
@@ -12,8 +14,10 @@ use twenty_four::engine::Rules;
 use twenty_four::game::report;
 use twenty_four::notation::hand;
 use twenty_four::notation::link::{Link, LinkError};
-use twenty_four::notation::list::{Choices, Role};
 use twenty_four::words::{faults, solve};
+
+use crate::list_file::ListFile;
+use crate::targets::Targets;
 
 /// An exact solver and answer checker for the 24 game.
 #[derive(Parser)]
@@ -37,16 +41,9 @@ enum Command {
         cards: Vec<String>,
     },
     /// Print a CSV row for each hand of a list, grading any answers. Exits with 2 if the list cannot be read
-    Check {
-        /// Text, CSV, JSON, JSON Lines, Markdown or .xlsx, or - for standard input
-        file: PathBuf,
-        /// The role of each column, from the first: card, hand, target, answer, label or ignore
-        #[arg(long, value_delimiter = ',', value_parser = role, value_name = "ROLES")]
-        columns: Vec<Role>,
-        /// Which row is the header, not counting blank ones, or 0 for none
-        #[arg(long, value_name = "ROW")]
-        header: Option<usize>,
-    },
+    Check(ListFile),
+    /// Print a CSV row for each hand of a list, with the whole numbers that it makes. Exits with 2 if the list cannot be read
+    Targets(Targets),
 }
 
 #[derive(Args)]
@@ -81,11 +78,6 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         Failure::Output(error)
     }
-}
-
-fn role(key: &str) -> Result<Role, String> {
-    let known = Role::ALL.into_iter().find(|role| role.key() == key);
-    known.ok_or_else(|| format!("it is not one of {}", Role::ALL.map(Role::key).join(", ")))
 }
 
 impl Game {
@@ -144,10 +136,11 @@ fn run(cli: Cli) -> Result<ExitCode, Failure> {
     let (target, rules) = cli.game.read()?;
     match cli.command {
         Command::Solve { cards } => solve(&cards, target, rules, cli.json),
-        Command::Check { file, columns, header } => {
+        Command::Check(list) => {
             let checker = check::Checker { target, rules, as_json: cli.json };
-            checker.run(&file, &Choices { header, roles: columns }).map(|()| ExitCode::SUCCESS)
+            checker.run(&list).map(|()| ExitCode::SUCCESS)
         }
+        Command::Targets(targets) => targets.run(rules, cli.json).map(|()| ExitCode::SUCCESS),
     }
 }
 

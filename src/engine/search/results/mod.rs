@@ -1,11 +1,11 @@
 //! Every whole number that a hand makes, in one pass.
 //!
 //! No formula is wanted, so the rules are applied to each step as it is taken, and only values are
-//! kept. [`pass`] goes through them with one of two number types, and the methods here keep what
-//! they need of its results.
+//! kept. [`pass`] goes through them with one of two number types, and one of the [`keepers`] takes
+//! what is wanted of its results.
 
 mod fraction;
-mod marks;
+mod keepers;
 mod pass;
 mod value;
 mod whole;
@@ -13,7 +13,7 @@ mod whole;
 use std::ops::RangeInclusive;
 
 use self::fraction::Fraction;
-use self::marks::Marks;
+use self::keepers::{Keeper, Marks, Neighbours};
 use self::pass::Pass;
 use self::value::Value;
 use self::whole::Whole;
@@ -31,10 +31,10 @@ impl Problem {
     ) -> Vec<i128> {
         let mut marks = Marks::new(range.clone());
         if self.has_one_pass() {
-            self.each_whole_result(progress, |result| marks.mark(result));
+            self.pass(progress, &mut marks);
             return marks.into_ascending();
         }
-        self.each_whole_result(&mut |_| {}, |result| marks.mark(result));
+        self.pass(&mut |_| {}, &mut marks);
         let plain = marks.into_ascending();
         let (first, last) = (*range.start() as f32, *range.end() as f32);
         let is_made = |number: &i128| {
@@ -52,15 +52,9 @@ impl Problem {
         progress: &mut dyn FnMut(f32),
     ) -> Option<[Option<i128>; 2]> {
         self.has_one_pass().then(|| {
-            let (mut below, mut above) = (None, None);
-            self.each_whole_result(progress, |result| {
-                if result < number {
-                    below = below.max(Some(result));
-                } else if result > number && above.is_none_or(|above| result < above) {
-                    above = Some(result);
-                }
-            });
-            [below, above]
+            let mut neighbours = Neighbours { number, below: None, above: None };
+            self.pass(progress, &mut neighbours);
+            [neighbours.below, neighbours.above]
         })
     }
 
@@ -69,14 +63,14 @@ impl Problem {
         !self.searched_ops().has_extras() && Fraction::can_hold(&self.values)
     }
 
-    /// Shows `visit` each whole result of `+ − × ÷` at least once, unless the values are too large.
-    fn each_whole_result(&self, progress: &mut dyn FnMut(f32), visit: impl FnMut(i128)) {
+    /// Offers `keeper` each whole result of `+ − × ÷`, unless the values are too large.
+    fn pass(&self, progress: &mut dyn FnMut(f32), keeper: &mut impl Keeper) {
         // The page is lighter with one number type.
-        let wants_speed = !cfg!(feature = "page");
+        let (wants_speed, last) = (!cfg!(feature = "page"), *keeper.range().end());
         if wants_speed && !self.rules.fractions && Whole::can_hold(&self.values) {
-            Pass::<Whole>::new(self).run(progress, visit);
+            Pass::<Whole>::new(self, last).run(progress, keeper);
         } else if Fraction::can_hold(&self.values) {
-            Pass::<Fraction>::new(self).run(progress, visit);
+            Pass::<Fraction>::new(self, last).run(progress, keeper);
         }
     }
 }

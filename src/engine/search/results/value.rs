@@ -1,5 +1,6 @@
 //! What the pass asks of a number type.
 
+use super::keepers::Keeper;
 use crate::engine::{Op, Rational, Rules};
 
 /// A number whose arithmetic is never checked, for cards that provably fit.
@@ -10,14 +11,15 @@ pub trait Value: Copy + Eq {
     /// Whether every value that the cards can make fits.
     fn can_hold(cards: &[Rational]) -> bool;
     fn of_card(card: Rational) -> Self;
-    /// Shows `visit` the result of each allowed step on the two, in either order.
-    fn each_step(self, other: Self, allowed: Allowed, visit: impl FnMut(Self));
-    /// Says no only if no step on the two gives a whole number.
-    fn may_make_whole(self, other: Self) -> bool;
-    fn to_whole(self) -> Option<i128>;
+    /// Appends the result of each allowed step with one of `others`, in either order.
+    fn make(self, others: &[Self], allowed: Allowed, made: &mut Vec<Self>);
+    /// Offers `keeper` those of the same results that are whole.
+    fn finish(self, others: &[Self], allowed: Allowed, keeper: &mut impl Keeper);
+    /// Shows `visit` the whole numbers that a reduced value stands for.
+    fn each_whole(self, visit: impl FnMut(i128));
     /// The same number, in terms that are equal for equal numbers.
     fn reduced(self) -> Self;
-    /// Of a reduced number. It only picks where to look.
+    /// Of a reduced number. Its low bits pick where to look.
     fn hash_bits(self) -> u64;
 }
 
@@ -32,6 +34,8 @@ pub struct Allowed {
     pub fractions: bool,
     /// No step may give a numerator below this.
     pub least: i128,
+    /// A whole number above this is of no use, and may be dropped.
+    pub most: i128,
 }
 
 impl From<Rules> for Allowed {
@@ -39,7 +43,7 @@ impl From<Rules> for Allowed {
         let [add, sub, mul, div] = Op::BASIC.map(|op| rules.ops.contains(op));
         let forbids_zero = rules.step_fault(true, 0).is_some();
         let least = if rules.negatives { i128::MIN } else { forbids_zero.into() };
-        Allowed { add, sub, mul, div, fractions: rules.fractions, least }
+        Allowed { add, sub, mul, div, fractions: rules.fractions, least, most: i128::MAX }
     }
 }
 
