@@ -93,40 +93,56 @@ impl Dealer {
         }
     }
 
-    /// Deals more hands like one that came in a link: from the same deck, if that could have.
+    /// Deals more hands like one that came in a link, unless the player has chosen an edition.
     #[must_use]
     pub fn following(self, hand: &Puzzle) -> Dealer {
+        if self.edition().is_some() {
+            return self;
+        }
         let kinds = [Deck::MissingNumber, Deck::Algebra, Deck::Decimals, Deck::Fractions];
-        let mut decks = [self.deck].into_iter().chain(kinds);
-        let deck = decks.find(|deck| deck.holds(hand)).unwrap_or(self.of_playing_cards().deck);
+        let deck = kinds.into_iter().find(|deck| deck.holds(hand)).unwrap_or(self.deck);
         Dealer { deck, hand_size: hand.cards().len(), target: hand.target(), ..self }
     }
 
     /// What a link asks for. Where it names no deck or level, those of `usual` stand.
     pub fn from_link(link: &Link, usual: Dealer) -> Result<Dealer, LinkError> {
         let size = |text: &str| text.parse().ok().filter(|size| Puzzle::HAND_SIZES.contains(size));
-        Ok(Dealer {
+        let asked = Dealer {
             rules: link.rules()?,
             target: link.target()?,
             hand_size: link.read("size", size)?.unwrap_or(usual.hand_size),
             deck: link.choice("deck", &Deck::ALL, Deck::key)?.unwrap_or(usual.deck),
             level: link.choice("level", &Level::ALL, Level::key)?.or(usual.level),
             ..usual
-        })
+        };
+        // The usual deck gives way if it could not deal what is asked for.
+        let is_unheeded =
+            asked.heeded() != asked && link.get("deck").or(link.get("cards")).is_none();
+        Ok(if is_unheeded { Dealer { deck: Deck::default(), ..asked } } else { asked })
+    }
+
+    /// Without the choices that its edition makes for itself.
+    fn heeded(self) -> Dealer {
+        match self.edition() {
+            Some(edition) if edition.has_own_targets() => self.standard(),
+            Some(_) => Dealer { hand_size: Preset::Classic.hand_size(), ..self },
+            None => self,
+        }
     }
 
     /// Adds the rules, with the target and hand size where the preset leaves them open.
     pub fn write_rules(&self, link: Link) -> Link {
-        let link = link.with_rules(self.rules);
+        let Dealer { rules, hand_size, target, .. } = self.heeded();
+        let link = link.with_rules(rules);
         if !self.rules.preset.is_open() {
             return link;
         }
-        let size = if self.hand_size == Preset::Classic.hand_size() {
+        let size = if hand_size == Preset::Classic.hand_size() {
             String::new()
         } else {
-            self.hand_size.to_string()
+            hand_size.to_string()
         };
-        link.with_target(self.target).with("size", &size)
+        link.with_target(target).with("size", &size)
     }
 
     /// Whether `hand` has these rules, target and size.
@@ -174,7 +190,8 @@ impl Dealer {
     /// The classic rules, four cards and 24, from the same deck.
     #[must_use]
     pub fn standard(self) -> Dealer {
-        Dealer { level: self.level, ..Dealer::classic(self.deck) }
+        let Dealer { rules, hand_size, target, .. } = Dealer::classic(self.deck);
+        Dealer { rules, hand_size, target, ..self }
     }
 
     /// The standard game, from a deck that it has been rated for.

@@ -18,8 +18,9 @@ pub struct Report {
     pub rating: Option<Rating>,
     pub simplest: Option<Expr>,
     /// Of a hand with unknowns, the values that work. The counts above are over them all, and both
-    /// hands; the simplest solution is for the first of them.
+    /// hands; the simplest solution is for `key_values`.
     pub choices: Vec<Assignment>,
+    key_values: Option<Assignment>,
     simplest_of_second_hand: Option<Expr>,
 }
 
@@ -28,12 +29,14 @@ pub struct Key<'a>(&'a Report);
 
 impl Print for Key<'_> {
     fn print(&self, sink: Sink) {
-        let Report { puzzle, simplest, choices, simplest_of_second_hand, .. } = self.0;
-        if let Some(values) = choices.first() {
+        let Report { puzzle, simplest, key_values, simplest_of_second_hand, .. } = self.0;
+        if let Some(values) = key_values {
             values.print(sink);
             sink(Piece::Then);
         }
-        simplest.iter().for_each(|expr| AsIn(puzzle.cards(), expr).print(sink));
+        if let Some(expr) = simplest {
+            AsIn(puzzle.cards(), expr).print(sink);
+        }
         if let Some(expr) = simplest_of_second_hand {
             sink(Piece::Then);
             AsIn(puzzle.second_hand(), expr).print(sink);
@@ -41,9 +44,9 @@ impl Print for Key<'_> {
     }
 
     fn bare(&self) -> String {
-        let Report { simplest, choices, simplest_of_second_hand, .. } = self.0;
+        let Report { simplest, key_values, simplest_of_second_hand, .. } = self.0;
         let exprs = simplest.iter().chain(simplest_of_second_hand).map(Print::bare);
-        choices.first().map(Print::bare).into_iter().chain(exprs).collect::<Vec<_>>().join(", ")
+        key_values.iter().map(Print::bare).chain(exprs).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -64,7 +67,13 @@ impl Report {
         };
         let by_choice: Vec<Vec<Report>> = choices.iter().enumerate().map(report_on).collect();
         let needs_fractions = |hands: &Vec<Report>| hands.iter().any(|it| it.needs_fractions);
-        let simplest = |hand: usize| by_choice.first()?.get(hand)?.simplest.clone();
+        // A term that comes to 0 or 1 makes a poor example.
+        let trivial_cards = |at: &usize| {
+            let cards = by_choice[*at].iter().flat_map(|it| it.puzzle.cards());
+            cards.filter(|card| matches!(card.whole(), Some(0 | 1))).count()
+        };
+        let example = (0..choices.len()).min_by_key(trivial_cards);
+        let simplest = |hand: usize| by_choice[example?].get(hand)?.simplest.clone();
         let forms: Option<usize> = by_choice.iter().flatten().map(|it| it.forms).sum();
         Report {
             puzzle: puzzle.clone(),
@@ -74,6 +83,7 @@ impl Report {
             rating: None,
             simplest: simplest(0),
             simplest_of_second_hand: simplest(1),
+            key_values: example.map(|at| choices[at]),
             choices,
         }
     }
@@ -105,6 +115,7 @@ impl Report {
             rating: puzzle.estimated_rating(),
             simplest: solutions.expr(0),
             choices: Vec::new(),
+            key_values: None,
             simplest_of_second_hand: None,
         }
     }

@@ -225,7 +225,9 @@ impl Form {
 
     /// How many places to draw, filled or not.
     pub fn places(&self) -> usize {
-        self.places.max(self.rules.preset.hand_size()).max(self.cards().len())
+        let is_closed = !self.second_hand().is_empty();
+        let wanted = if is_closed { 0 } else { self.places.max(self.rules.preset.hand_size()) };
+        wanted.max(self.cards().len())
     }
 
     /// The keypad: one of each card of the preset's deck.

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::chars::{card_letter, fold, run_of};
+use super::chars::{card_letter, fold, letter, run_of};
 use super::print::Print;
 use super::{MAX_CHARS, Span, card, excerpt};
 use crate::engine::{Card, Limit, Puzzle, Rules};
@@ -253,9 +253,9 @@ impl Reader<'_> {
         if chars.len() > 4 && chars[chars.len() - 4] == ',' {
             chars.remove(chars.len() - 4);
         }
-        let letter = chars.first().and_then(|&c| card_letter(c)).filter(|_| chars.len() == 1);
+        let picture = chars.first().and_then(|&c| card_letter(c)).filter(|_| chars.len() == 1);
         whole_number(&chars)
-            .or(letter)
+            .or(picture)
             .map(Some)
             .ok_or_else(|| HandError::NotATarget(self.quote(span)))
     }
@@ -309,9 +309,9 @@ fn term_at(chars: &[char], start: usize) -> Option<Span> {
     let word = run.strip_suffix(&[')']).filter(|_| count(')') > count('(')).unwrap_or(run);
     let is_list = word.windows(3).any(|three| matches!(three, ['0'..='9', '-', '0'..='9']));
     let is_list = is_list || chars[..start].ends_with(&['-']);
-    let has_letter = word.iter().any(|c| matches!(c, 'x' | 'y'));
-    let is_last = start + word.len() == chars.len();
-    let is_term = || card::read(word).is_some() || is_last && could_become_card(word);
+    let has_letter = word.iter().any(|&c| letter(c).is_some());
+    let ends_text = start + word.len() == chars.len();
+    let is_term = || card::read(word).is_some() || ends_text && could_become_card(word);
     (has_letter && (!is_list || word.contains(&'^')) && is_term())
         .then_some(start..start + word.len())
 }

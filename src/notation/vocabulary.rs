@@ -3,7 +3,7 @@
 use super::answer::SyntaxError;
 use super::chars::{fold, is_letter};
 use super::tokens::{Decoration, Symbol};
-use crate::engine::Op;
+use crate::engine::{Op, Rational};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
@@ -22,6 +22,10 @@ const fn decoration(kind: Decoration) -> Meaning {
     Meaning::Symbol(Symbol::Decoration(kind))
 }
 
+const fn fraction(numer: i128, denom: i128) -> Meaning {
+    Meaning::Symbol(Symbol::Number(Some(Rational::new_raw(numer, denom))))
+}
+
 /// Spellings are folded, and parted by `|`.
 const WORDS: &[(Meaning, &str)] = &[
     (sign(Op::Add), "plus|add|added to|加|加上"),
@@ -33,6 +37,11 @@ const WORDS: &[(Meaning, &str)] = &[
     (sign(Op::Sqrt), "square root of|the square root of|根号"),
     (Meaning::Symbol(Symbol::Name(Op::Sqrt)), r"\sqrt"),
     (Meaning::FractionBar, "over"),
+    (fraction(1, 2), "half|a half|one half|二分之一"),
+    (fraction(1, 3), "a third|one third|三分之一"),
+    (fraction(2, 3), "two thirds|三分之二"),
+    (fraction(1, 4), "a quarter|one quarter|四分之一"),
+    (fraction(3, 4), "three quarters|四分之三"),
     (
         Meaning::Symbol(Symbol::Equals),
         "is|equals|equal|is equal to|makes|make|gives|gives us|leaves|to get|which is|which makes|\

@@ -16,6 +16,7 @@ pub fn role(role: Role) -> Phrase {
     match role {
         Role::Card => CARD,
         Role::Hand => HAND,
+        Role::SecondHand => super::solve::SECOND_HAND,
         Role::Target => TARGET,
         Role::Answer => ANSWER,
         Role::Label => LABEL,

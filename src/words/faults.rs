@@ -140,6 +140,7 @@ fn fault(fault: &Fault, place: &str, show: &dyn Fn(&dyn Print) -> String) -> Str
         Fault::HeldNegative => HELD_NEGATIVE,
         Fault::Spent => SPENT,
         Fault::NoCardsLeft => NO_CARDS_LEFT,
+        Fault::LetterUsed => LETTER_USED,
         Fault::LetterValue => LETTER_VALUE,
         Fault::NotAsCalled => NOT_AS_CALLED,
         Fault::EndsOtherwise(called) => return NOT_AS_CALLED.with(&[&Operation(called).pretty()]),

@@ -61,6 +61,16 @@ pub fn instructions(hand: &Puzzle) -> String {
     format!("{unknowns}{task}{}{steps}", SIGNS.with(&[&signs.join(" ")]))
 }
 
+/// For a key: the values that work, where they are several and few.
+pub fn choices(report: &Report) -> Option<String> {
+    const MOST_LISTED: usize = 9;
+    let listed = report.bare_choices().filter(|_| report.choices.len() > 1)?;
+    Some(match (report.choices.len(), report.puzzle.letters().len()) {
+        (..=MOST_LISTED, 1) => VALUES_THAT_WORK.with(&[&listed.replace(' ', common::COMMA.text())]),
+        (count, _) => solve::CHOICES.with(&[&count]),
+    })
+}
+
 pub fn shortfall(sheet: &Worksheet) -> Option<String> {
     sheet.shortfall().map(|found| match found {
         0 => play::NOTHING_FITS.into(),

@@ -87,3 +87,13 @@ fn a_linked_hand_is_followed_by_more_of_its_kind() {
     assert!(Deck::Fractions.holds(&next("cards=1/2,1/3,7,3")));
     assert!(Deck::MissingNumber.holds(&next("cards=2,4,x&with=9,12,x")));
 }
+
+#[test]
+fn a_link_is_heeded_whatever_deck_is_saved_and_leaves_its_hand_waiting() {
+    let mut player = Player::at("");
+    let waiting = player.act(Action::Choose(Dealer::classic(Deck::AddSubtract))).hand();
+    for link in ["cards=4,7,8,8", "cards=1/2,1/3,7,3"] {
+        assert_eq!(player.open(link).solve().act(Action::Next).hand(), waiting);
+    }
+    assert_eq!(player.open("target=100").hand().target(), 100);
+}

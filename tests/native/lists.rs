@@ -309,6 +309,8 @@ fn cards_that_are_not_whole_are_read_in_lists() {
         ["1/2 1/3 7 3", "0.5 2 3 6", "x+5 2y 3 1"]
     );
     assert_eq!(rows("a;b;c;d\n0,5;2;3;6"), ["0.5 2 3 6"]);
+    assert_eq!(rows(r#"{"cards":[2,4,"x"],"with":[9,12,"x"]}"#), ["2 4 x with 9 12 x"]);
+    assert!(checked("1.3 3 8 8\n2.1 2 3 4").plan.is_doubtful);
     assert_eq!(rows("cards,note\n2 4 x with 9 12 x,ok"), ["2 4 x with 9 12 x"]);
     assert_eq!(rows_of(&checked("3,3,8,8,12.5,Y\n1,2,3,4,7.25,Y")), ["3 3 8 8", "1 2 3 4"]);
 }

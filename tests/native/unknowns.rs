@@ -101,6 +101,9 @@ fn an_answer_may_name_its_values_or_show_them() {
         ("2,4,x", "12*4/2", "invalid"),
         ("x,x,2", "3*4*2", "invalid"),
         (TWO_HANDS, "x=3, 2*4=8, 8*3=24, 9+12+3", "correct"),
+        (TWO_HANDS, "2*4*3=24 9+12+3=24", "correct"),
+        (TWO_HANDS, "2 * 4 * 3 = 24 and 9 + 12 + 3 = 24", "correct"),
+        (TWO_HANDS, "9+12+3, 2*4*3", "correct"),
         (TWO_HANDS, "2*4*3", "incomplete"),
         (TWO_HANDS, "(2+4)*4, 9+12+3", "invalid"),
     ] {
@@ -162,4 +165,18 @@ fn no_solution_is_right_only_if_no_value_works() {
     let outcome = |query| Player::at(query).act(Action::CallImpossible).round().outcome;
     assert_eq!(outcome("cards=1,1,x"), Some(Outcome::Solved));
     assert_eq!(outcome("cards=2,4,x"), Some(Outcome::GaveUp));
+}
+
+#[test]
+fn the_value_hinted_at_suits_the_work_so_far() {
+    let mut player = Player::at(&format!("cards={TWO_HANDS}"));
+    assert_eq!(coach(player.write("2+4=6, ").ask(1)), ["Try x = 4."]);
+}
+
+#[test]
+fn a_letter_in_the_working_is_named_as_the_fault() {
+    for answer in ["x=1, y=1, (x+5)*3+4+2", "x=1, y=3, 3*2y+4+6"] {
+        let said = faults::answer(&judge(&puzzle("3,4,x%2B5,2y"), answer), answer);
+        assert!(said.starts_with("Write the number"), "{said}");
+    }
 }

@@ -39,6 +39,7 @@ const RIGHT: &[(&str, &[&str])] = &[
             "8 divided by 3 is 8 over 3, 3 minus 8 over 3 is 1 over 3, 8 divided by 1 over 3",
         ],
     ),
+    ("1/2,2,3,8", &["eight times three times two times a half", "8乘3乘2乘二分之一"]),
     ("1,3,7,2", &["three times seven is twenty-one, twenty one plus two is 23, 23 plus ace"]),
     ("1,2,6,7", &["1 minus 7 is negative six, 2 minus 6 is minus 4, -6 times -4"]),
     ("4,6,1,1", &["6x4=24, 1/1=1, 24*1", "6x4=24, 6*1=6, 4*1=4, 6*4=24"]),

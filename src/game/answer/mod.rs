@@ -114,6 +114,14 @@ impl Work {
         }
     }
 
+    /// Whether what has been typed could be carried on to the target with these values.
+    pub fn leads_on_with(&self, puzzle: &Puzzle, values: Assignment) -> bool {
+        let judgement = judge_given(puzzle, values, &self.text);
+        let rest = Board::after(&judgement.board.puzzle, &judgement.settled_moves()).problem();
+        !matches!(judgement.verdict, Verdict::Invalid(..))
+            && rest.is_some_and(|rest| !rest.is_instant() || rest.any_solution().is_some())
+    }
+
     /// The method that the work was begun with, if it has been begun.
     fn method(&self) -> Option<Method> {
         if !self.moves.is_empty() || !self.first_hand.is_empty() || self.picks != Picks::default() {

@@ -48,7 +48,9 @@ impl Edition {
             }
             Edition::MissingNumber => {
                 let mut hand = || [numbers(random, 1..=16, 2), some_of(random, "x", 1)].concat();
-                return Puzzle::new(hand(), target, rules).ok()?.sharing_with(hand()).ok();
+                let both = Puzzle::new(hand(), target, rules).ok()?.sharing_with(hand()).ok()?;
+                let sorted = both.sorted();
+                return (sorted.cards() != sorted.second_hand()).then_some(both);
             }
             Edition::TwoDigit => {
                 [numbers(random, 10..=24, few), numbers(random, 1..=9, 4 - few)].concat()

@@ -66,6 +66,8 @@ pub enum Fault {
     NotAsCalled,
     /// A value that no unknown may have.
     LetterValue,
+    /// An unknown where its value should be.
+    LetterUsed,
 }
 
 impl Verdict {

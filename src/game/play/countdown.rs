@@ -1,7 +1,7 @@
 //! Countdown's points, which a near miss earns too.
 
 use super::round::Round;
-use crate::engine::{Preset, Puzzle};
+use crate::engine::{Preset, Puzzle, Rational};
 use crate::game::judge::Verdict;
 use crate::game::progress::Outcome;
 
@@ -34,7 +34,7 @@ pub fn near_miss(round: &Round) -> Option<i32> {
     let is_sound = is_played(round.puzzle()) && !matches!(judgement.verdict, Verdict::Invalid(..));
     let values = judgement.board.tiles().filter_map(|(_, tile)| tile.value.as_rational());
     let wholes =
-        values.filter(|value| value.is_integer()).filter_map(|it| it.to_integer().try_into().ok());
+        values.filter(Rational::is_integer).filter_map(|it| it.to_integer().try_into().ok());
     let nearest = wholes.min_by_key(|value: &i32| value.abs_diff(target));
     nearest.filter(|&value| is_sound && value != target && points_for(value, target) > 0)
 }

@@ -134,7 +134,10 @@ impl Round {
                 let suits = |values: &&Assignment| picked.or(**values) == **values;
                 let (near, is_settled) =
                     (working.iter().find(suits).copied(), working.contains(&picked));
-                let values = near.or(working.first().copied()).filter(|_| !is_settled);
+                let leads_on =
+                    |values: &&Assignment| self.work.leads_on_with(&self.hand.0, **values);
+                let best = working.iter().filter(suits).chain(&working).find(leads_on).copied();
+                let values = best.or(near).or(working.first().copied()).filter(|_| !is_settled);
                 self.working_values = working;
                 values.map(|values| Remark::TryValues { values, is_dead_end: near.is_none() })
             }

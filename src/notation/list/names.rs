@@ -37,6 +37,7 @@ pub fn role(name: &str) -> Option<Role> {
     let lists = [
         (if digits == 1 { CARDS } else { ORDINALS }, Role::Card),
         (HANDS, Role::Hand),
+        ("with secondhand", Role::SecondHand),
         (TARGETS, Role::Target),
         (ANSWERS, Role::Answer),
         (LABELS, Role::Label),

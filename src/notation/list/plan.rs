@@ -15,6 +15,7 @@ const MAX_TITLES: usize = 20;
 pub enum Role {
     Card,
     Hand,
+    SecondHand,
     Target,
     Answer,
     Label,
@@ -22,14 +23,22 @@ pub enum Role {
 }
 
 impl Role {
-    pub const ALL: [Role; 6] =
-        [Role::Card, Role::Hand, Role::Target, Role::Answer, Role::Label, Role::Ignore];
+    pub const ALL: [Role; 7] = [
+        Role::Card,
+        Role::Hand,
+        Role::SecondHand,
+        Role::Target,
+        Role::Answer,
+        Role::Label,
+        Role::Ignore,
+    ];
 
     /// The name on the command line.
     pub fn key(self) -> &'static str {
         match self {
             Role::Card => "card",
             Role::Hand => "hand",
+            Role::SecondHand => "with",
             Role::Target => "target",
             Role::Answer => "answer",
             Role::Label => "label",
@@ -74,7 +83,8 @@ impl Plan {
         let columns = columns(has_header.then(|| &sample[start - 1]), &data);
         let (mut roles, is_guess) = assign(&columns, hand_size, has_header);
         roles.splice(..choices.roles.len().min(roles.len()), choices.roles.iter().copied());
-        let is_doubtful = is_guess && choices.roles.is_empty();
+        let is_doubtful =
+            (is_guess || is_numbered_without_spaces(&data)) && choices.roles.is_empty();
         let mut plan = Plan { start, has_header, roles, is_doubtful, usual_cards: None };
         let sizes: Vec<usize> = data
             .iter()
@@ -103,6 +113,15 @@ impl Plan {
         };
         self.roles.iter().enumerate().map(changed).collect()
     }
+}
+
+/// Whether the rows open with `1.3`, `2.1`, `3.4`: decimals, or each a row's number and a card.
+fn is_numbered_without_spaces(data: &[&Record]) -> bool {
+    let is_numbered = |(row, number): (&&Record, usize)| {
+        let rest = row.cell(0).strip_prefix(&format!("{number}."));
+        rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    data.len() > 1 && data.iter().zip(1..).all(is_numbered)
 }
 
 /// The number of cells that most records with a hand have.
@@ -218,7 +237,9 @@ fn assign(columns: &[Column], hand_size: usize, has_header: bool) -> (Vec<Role>,
         match (column.named, column.shape) {
             _ if Some(at) == answer => Role::Answer,
             _ if may_be_sum && column.is_sum_of(&card_cells) => Role::Ignore,
-            (Some(role @ (Role::Target | Role::Label | Role::Ignore)), _) => role,
+            (Some(role @ (Role::SecondHand | Role::Target | Role::Label | Role::Ignore)), _) => {
+                role
+            }
             (_, None) | (Some(Role::Answer), _) => Role::Ignore,
             _ if at < first => Role::Label,
             (_, Some(Shape::Number | Shape::Run)) if !has_header && at == last + 1 => Role::Target,

@@ -64,6 +64,9 @@ impl Plan {
         if (2..4).contains(&hand.cards.len()) && record.cells.iter().zip(&self.roles).any(is_gap) {
             return Err(HandError::EmptyCell);
         }
+        for second in self.cells(record, |role| role == Role::SecondHand) {
+            hand.second_hand.extend(hand::read(second)?.cards);
+        }
         let targets: Vec<_> =
             self.cells(record, |role| role == Role::Target).map(cells::as_number).collect();
         hand.target = hand::read_target(&targets.join(" "))?.or(hand.target);

@@ -32,7 +32,7 @@ impl Print for AsIn<'_> {
         };
         self.1.print(&mut |piece| match piece {
             Piece::Number(value) if !value.is_integer() && is_decimal(value) => {
-                sink(Piece::Decimal(value))
+                sink(Piece::Decimal(value));
             }
             piece => sink(piece),
         });

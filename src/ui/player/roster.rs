@@ -17,6 +17,10 @@ pub fn Roster() -> impl IntoView {
         app.with_saves(|saves| saves.add_player(&name, clock::now()))
             .inspect(|()| is_adding.set(false))
     };
+    // Each is kept while another changes, with any name that is being typed in it.
+    let editors = move || {
+        player::names(&app.players()).into_iter().map(|(_, shown)| shown).zip(app.players())
+    };
     view! {
         <div class="roster" role="group" aria-label=player::PLAYERS.text()>
             <Keyed value=move || app.players() let:players>
@@ -36,13 +40,9 @@ pub fn Roster() -> impl IntoView {
             <NameForm name=String::new() action=player::ADD on_submit=add />
         </Dialog>
         <Dialog title=player::PLAYERS is_open=is_editing>
-            <Keyed value=move || app.players() let:players>
-                {player::names(&players)
-                    .into_iter()
-                    .zip(players)
-                    .map(|((_, shown), player)| view! { <Editor player shown /> })
-                    .collect_view()}
-            </Keyed>
+            <For each=editors key=|(shown, player)| (player.id, shown.clone()) let((shown, player))>
+                <Editor player shown />
+            </For>
             <button class="button primary" on:click=move |_| is_editing.set(false)>{common::DONE.text()}</button>
         </Dialog>
     }

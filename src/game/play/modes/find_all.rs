@@ -26,7 +26,7 @@ pub enum Find {
 
 impl FindAll {
     pub fn from_link(link: &Link) -> Result<FindAll, LinkError> {
-        Ok(FindAll { linked: link.puzzle()?.filter(|hand| hand.is_instant()) })
+        Ok(FindAll { linked: link.puzzle()?.filter(Puzzle::is_instant) })
     }
 
     /// Says of the right answer on the board, if there is one, whether it was news.

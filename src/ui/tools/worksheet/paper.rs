@@ -23,7 +23,7 @@ pub fn Paper(reports: Vec<Report>) -> impl IntoView {
     let answer = |report: &Report| {
         let none = if report.solvable().is_some() { tools::UNSOLVABLE } else { solve::UNKNOWN };
         let answer = report.key().map_or_else(|| none.text().into_any(), |key| math(&key));
-        view! { <li><Hand puzzle=report.puzzle.clone() shares_target /> {answer}</li> }
+        view! { <li><Hand puzzle=report.puzzle.clone() shares_target /> {answer} <small>{tools::choices(report)}</small></li> }
     };
     Some(view! {
         <div class="paper">
