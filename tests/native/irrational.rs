@@ -72,3 +72,10 @@ fn the_coach_leads_through_a_root() {
         assert!(matches!(advice, Advice::Way(_) | Advice::CannotTell), "{advice:?}");
     }
 }
+
+#[test]
+fn a_root_made_in_one_step_can_be_used_in_the_next() {
+    let hand = puzzle("2,2,2,6&ops=pow,root");
+    let steps = "root(2, 6) = √6, √6 × 2 = 2√6, (2√6)^2 = 24";
+    assert_eq!(judge(&hand, steps).verdict.state(), "correct");
+}

@@ -6,13 +6,13 @@ use crate::game::board::Move;
 use crate::notation::Span;
 use crate::notation::answer::{Shape, Syntax};
 use crate::notation::print::Print;
-use crate::notation::tokens::Token;
+use crate::notation::tokens::{Token, tokenize};
 
 pub struct Evaluation<'a> {
     judge: &'a mut Judge,
     tokens: &'a [Token],
-    /// The slot that each number claimed, by the number's place in the text.
-    claims: Vec<(usize, usize)>,
+    /// The slot that each value claimed, by the value's place in the text.
+    claims: Vec<(Span, usize)>,
     holes: usize,
     has_open_bracket: bool,
     /// Where a number starts that could still grow into another that is held.
@@ -69,6 +69,10 @@ impl Evaluation<'_> {
     }
 
     fn claim_all(&mut self, syntax: &Syntax, whole: &Syntax) -> Judged<()> {
+        if let Some(slot) = self.root_spelt_at(&syntax.span) {
+            self.claims.push((syntax.span.clone(), slot));
+            return Ok(());
+        }
         match &syntax.shape {
             Shape::Hole => self.holes += 1,
             Shape::Number(number) => self.claim(*number, &syntax.span, whole)?,
@@ -83,6 +87,20 @@ impl Evaluation<'_> {
         Ok(())
     }
 
+    /// An earlier result such as `2√3` is one value, though it is written with signs.
+    fn root_spelt_at(&self, span: &Span) -> Option<usize> {
+        let written = self.tokens.iter().filter(|token| span.contains(&token.span.start));
+        let is_spelt = |value: &Exact| {
+            tokenize(&value.bare())
+                .iter()
+                .map(|it| it.symbol)
+                .eq(written.clone().map(|it| it.symbol))
+        };
+        self.spare()
+            .find(|(_, value)| value.as_rational().is_none() && is_spelt(value))
+            .map(|(slot, _)| slot)
+    }
+
     fn claim(&mut self, number: Option<Rational>, span: &Span, whole: &Syntax) -> Judged<()> {
         let onwards =
             &self.tokens[self.tokens.partition_point(|token| token.span.start < span.start)..];
@@ -93,7 +111,7 @@ impl Evaluation<'_> {
             self.spare().filter(|(_, value)| number.is_some() && value.as_rational() == number);
         match equal.map(|(slot, _)| slot).min_by_key(|&slot| !self.judge.used[slot]) {
             Some(slot) => {
-                self.claims.push((span.start, slot));
+                self.claims.push((span.clone(), slot));
                 self.judge.used[slot] = true;
                 Ok(())
             }
@@ -134,15 +152,11 @@ impl Evaluation<'_> {
     /// Takes every step that has its operands. `is_last` says that nothing follows `syntax`, so more
     /// typing could still change what it means.
     fn play(&mut self, syntax: &Syntax, is_last: bool, has_spare: bool) -> Judged<Option<usize>> {
+        if let Some((_, slot)) = self.claims.iter().find(|claim| claim.0 == syntax.span) {
+            return Ok(Some(*slot));
+        }
         let (op, operands) = match &syntax.shape {
-            Shape::Hole => return Ok(None),
-            Shape::Number(_) => {
-                return Ok(self
-                    .claims
-                    .iter()
-                    .find(|claim| claim.0 == syntax.span.start)
-                    .map(|claim| claim.1));
-            }
+            Shape::Hole | Shape::Number(_) => return Ok(None),
             Shape::Brackets { inner, closed } => {
                 return self.play(inner, is_last && !closed, has_spare);
             }

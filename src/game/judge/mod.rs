@@ -14,7 +14,7 @@ pub use verdict::{Fault, Judgement, Prompt, Verdict};
 
 use super::board::Board;
 use crate::engine::{Assignment, Exact, Expr, Op, Puzzle, Rational};
-use crate::notation::print::{self, Print};
+use crate::notation::print::{self, Piece, Print};
 use crate::notation::tokens::{Form, Symbol, Token, tokenize};
 use crate::notation::{MAX_CHARS, Span, answer, decoration, vocabulary};
 use evaluation::Evaluation;
@@ -258,8 +258,7 @@ impl Judge {
     fn is_start_of(&self, tokens: &[Token], value: &Exact) -> bool {
         let written = |token: &Token| match token.symbol {
             Symbol::Number(Some(number)) => Exact::from(number).bare(),
-            Symbol::Sign(Op::Sub) => "-".into(),
-            Symbol::Sign(Op::Div) => "/".into(),
+            Symbol::Sign(op) => Piece::Sign(op).bare(),
             _ => "?".into(),
         };
         let (typed, spelt) = (tokens.iter().map(written).collect::<String>(), value.bare());
@@ -276,7 +275,13 @@ impl Judge {
         // A number in words grows otherwise than its digits do: `twenty`, `twenty-one`.
         let is_short_words = matches!(tokens, [Token { form: Form::Word, symbol: Symbol::Number(Some(number)), .. }]
             if value.is_whole() && value.as_rational() > Some(*number) && typed.get(..1) == spelt.get(..1));
-        tokens.last().is_some_and(|last| last.span.end == self.length || last.form != Form::Plain)
+        // A root is written in several marks, which may have spaces between them.
+        let is_open = |last: &Token| {
+            last.span.end == self.length
+                || last.form != Form::Plain
+                || value.as_rational().is_none()
+        };
+        tokens.last().is_some_and(is_open)
             && (is_short_decimal || is_short_words || spelt != typed && spelt.starts_with(&typed))
     }
 }

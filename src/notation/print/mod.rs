@@ -388,6 +388,12 @@ impl Print for Step {
     }
 }
 
+impl Print for Piece {
+    fn print(&self, sink: Sink) {
+        sink(*self);
+    }
+}
+
 impl Print for i32 {
     fn print(&self, sink: Sink) {
         sink(Piece::Number(i128::from(*self).into()));
