@@ -36,10 +36,13 @@ impl Job for Reports {
     type Early = ();
     type Reply = Vec<Report>;
 
-    fn run(self, _: &mut Cache, tell: Tell<Self>) -> Vec<Report> {
-        let mut reporter = Reporter::new(self.0.len());
-        let progress = &mut |share| tell(Message::Progress(share));
-        self.0.iter().map(|puzzle| reporter.report(puzzle, progress)).collect()
+    fn run(self, cache: &mut Cache, tell: Tell<Self>) -> Vec<Report> {
+        if !cache.reports.iter().map(|report| &report.puzzle).eq(&self.0) {
+            let mut reporter = Reporter::new(self.0.len());
+            let progress = &mut |share| tell(Message::Progress(share));
+            cache.reports = self.0.iter().map(|puzzle| reporter.report(puzzle, progress)).collect();
+        }
+        cache.reports.clone()
     }
 }
 

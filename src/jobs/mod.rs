@@ -18,6 +18,7 @@ pub use one_hand::{
 };
 
 use crate::engine::{Puzzle, Solutions};
+use crate::game::report::Report;
 
 pub trait Job: Clone + PartialEq + Send + Sync + Into<Request> + 'static {
     /// What can be shown before the end.
@@ -44,9 +45,14 @@ pub enum Message<Early, Reply> {
 pub type MessageOf<J> = Message<<J as Job>::Early, <J as Job>::Reply>;
 pub type Tell<'a, J> = &'a mut dyn FnMut(MessageOf<J>);
 
-/// Remembers the last hand solved, so that its pages and forms need no second search.
+/// What spares a second search.
 #[derive(Default)]
-pub struct Cache(Option<(Puzzle, Solutions)>);
+pub struct Cache {
+    /// The last hand solved, for its pages and forms.
+    solved: Option<(Puzzle, Solutions)>,
+    /// The last hands reported on, for the atlas.
+    reports: Vec<Report>,
+}
 
 /// Does a job from start to finish.
 pub fn perform<J: Job>(job: J, cache: &mut Cache, tell: Tell<J>) {

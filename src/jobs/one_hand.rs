@@ -18,14 +18,14 @@ pub const REACH_SHOWN: RangeInclusive<i32> = 1..=100;
 impl Cache {
     fn solutions(&mut self, puzzle: &Puzzle, watch: &mut dyn FnMut(Event)) -> &mut Solutions {
         // The old list goes first: two of the largest would not fit in memory together.
-        self.0.take_if(|(solved, _)| solved != puzzle);
+        self.solved.take_if(|(solved, _)| solved != puzzle);
         let mut search = || {
             puzzle.problem().solve_watched(&mut |event| {
                 watch(event);
                 ControlFlow::Continue(())
             })
         };
-        &mut self.0.get_or_insert_with(|| (puzzle.clone(), search())).1
+        &mut self.solved.get_or_insert_with(|| (puzzle.clone(), search())).1
     }
 }
 

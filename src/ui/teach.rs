@@ -15,8 +15,8 @@ use crate::words::{common, table, tools};
 #[component]
 pub fn Teach() -> impl IntoView {
     let address = use_address();
-    // Every tool needs the worker, which is slow until it has started and run for a moment.
-    use_job(|| Some(Reports(atlas::hands(Deck::ToNine, Puzzle::USUAL_TARGET))));
+    // Every tool needs the worker, which is slow at first. It keeps this census for the atlas.
+    use_job(|| Some(Reports(atlas::hands(Deck::ToKing, Puzzle::USUAL_TARGET))));
     let tool = move |route, glyph, about| {
         view! { <Place href=address.last(route).href() glyph name=common::screen(route) about /> }
     };
