@@ -153,7 +153,11 @@ impl Judge {
             step += 1;
             let held =
                 self.board.tiles().filter_map(|(_, tile)| tile.value.as_rational()).collect();
-            let (syntax, rest) = answer::parse(tokens, self.board.puzzle.rules().ops, held)
+            // A result such as `√6` is written with a root sign, whichever operation made it.
+            let ops = self.board.puzzle.rules().ops;
+            let holds_root = self.board.tiles().any(|(_, tile)| tile.value.as_rational().is_none());
+            let ops = ops.with(Op::Sqrt, holds_root || ops.contains(Op::Sqrt));
+            let (syntax, rest) = answer::parse(tokens, ops, held)
                 .map_err(|(error, span)| Verdict::Invalid(Fault::Syntax(error), span))?;
             let slot = Evaluation::run(self, &syntax, tokens, rest.is_empty())?;
             let verdict = Verdict::of(&self.board, slot);
