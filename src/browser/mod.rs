@@ -5,6 +5,7 @@ pub mod clock;
 pub mod dom;
 pub mod files;
 pub mod queue;
+pub mod sound;
 pub mod storage;
 pub mod tab;
 pub mod whole_app;

@@ -12,6 +12,7 @@ mod puzzle;
 mod rational;
 mod rules;
 mod search;
+mod technique;
 mod unknown;
 
 pub use card::Card;
@@ -25,4 +26,5 @@ pub use puzzle::Puzzle;
 pub use rational::{MathError, Rational};
 pub use rules::{Rules, StepFault};
 pub use search::{Event, MAX_CARDS_WITH_EXTRAS, Problem, Solutions};
+pub use technique::{Approach, Technique, approaches};
 pub use unknown::{Assignment, Letter, Part, Term};

@@ -97,6 +97,12 @@ impl Puzzle {
         sorted
     }
 
+    #[must_use]
+    pub fn shuffled(mut self, shuffle: impl FnOnce(&mut [Card])) -> Puzzle {
+        shuffle(&mut self.cards);
+        self
+    }
+
     /// Whether it is the same puzzle, with its cards in any order.
     pub fn is_same_as(&self, other: &Puzzle) -> bool {
         self.sorted() == other.sorted()
@@ -174,6 +180,11 @@ impl Puzzle {
     /// How hard people find it, for a solvable hand of playing cards in the standard game.
     pub fn rating(&self) -> Option<Rating> {
         self.estimated_rating().filter(|_| self.is_standard())
+    }
+
+    /// The time that a typical player needs, where it is rated.
+    pub fn par_ms(&self) -> Option<u32> {
+        self.rating().map(|rating| (rating.seconds * 1000.0) as u32)
     }
 
     /// The rating, carried over to other targets too, where it has not been checked.

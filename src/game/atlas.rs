@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
+use rustc_hash::FxHashSet;
+
 use super::deck::{Deck, hands_within};
 use super::report::Report;
 use crate::engine::difficulty::Level;
-use crate::engine::{Card, Preset, Puzzle, Rules};
+use crate::engine::{Card, Preset, Puzzle, Rules, Technique};
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
 use crate::notation::{hand, print};
@@ -29,6 +31,7 @@ impl Query {
         let filter = Filter {
             holding: hand::read_cards(link.get("holding").unwrap_or_default())?,
             level: link.choice("level", &Level::ALL, Level::key)?,
+            technique: link.choice("technique", &Technique::ALL, Technique::key)?,
             show: link.choice("show", &Show::ALL, Show::key)?.unwrap_or(Show::All),
             sort: link.choice("sort", &Sort::ALL, Sort::key)?.unwrap_or(Sort::Cards),
         };
@@ -37,12 +40,13 @@ impl Query {
     }
 
     pub fn link(&self) -> Link {
-        let Filter { holding, level, show, sort } = &self.filter;
+        let Filter { holding, level, technique, show, sort } = &self.filter;
         Link::to(Route::Atlas)
             .with("deck", self.deck.key())
             .with_target(self.target)
             .with("holding", &print::cards(holding, ","))
             .with("level", level.map_or("", Level::key))
+            .with("technique", technique.map_or("", Technique::key))
             .with("show", show.key())
             .with("sort", sort.key())
             .with_page(self.page)
@@ -71,14 +75,19 @@ pub struct Filter {
     /// Cards that the hand must hold, repeats included.
     pub holding: Vec<Card>,
     pub level: Option<Level>,
+    pub technique: Option<Technique>,
     pub show: Show,
     pub sort: Sort,
 }
 
 impl Filter {
-    /// The hands to show, in order.
-    pub fn apply<'a>(&self, reports: &'a [Report]) -> Vec<&'a Report> {
-        let mut shown: Vec<_> = reports.iter().filter(|report| self.admits(report)).collect();
+    /// The hands to show, in order. Which are `solved_by` its technique takes a search of its own.
+    pub fn apply<'a>(&self, reports: &'a [Report], solved_by: &[Puzzle]) -> Vec<&'a Report> {
+        let solved_by: FxHashSet<_> = solved_by.iter().collect();
+        let has_technique =
+            |report: &&Report| self.technique.is_none() || solved_by.contains(&report.puzzle);
+        let mut shown: Vec<_> =
+            reports.iter().filter(has_technique).filter(|report| self.admits(report)).collect();
         shown.sort_by_key(|report| {
             let effort = report.rating.map(|rating| (rating.seconds * 1000.0) as i64);
             Reverse(match self.sort {

@@ -122,6 +122,29 @@ impl Board {
         self.play(next).ok()?.then_some(next.slot())
     }
 
+    /// Makes the move that a step describes. As when it is typed, an earlier result goes before an equal card.
+    pub fn take(&mut self, step: &Step) -> Option<usize> {
+        let slot_of = |value: &Exact, taken: Option<usize>| {
+            let equal =
+                self.tiles().filter(|(slot, tile)| tile.value == *value && Some(*slot) != taken);
+            equal.min_by_key(|(_, tile)| tile.expr.op().is_none()).map(|(slot, _)| slot)
+        };
+        let left = slot_of(&step.left, None)?;
+        let next =
+            Move { op: step.op, left, right: Some(slot_of(step.right.as_ref()?, Some(left))?) };
+        self.play(next).ok()?.then_some(next.slot())
+    }
+
+    /// Whether the same values are in play, wherever they lie.
+    pub fn has_same_values_as(&self, other: &Board) -> bool {
+        let count = |board: &Board, value: &Exact| {
+            board.tiles().filter(|(_, tile)| tile.value == *value).count()
+        };
+        self.tiles()
+            .chain(other.tiles())
+            .all(|(_, tile)| count(self, &tile.value) == count(other, &tile.value))
+    }
+
     /// The board after each move that merges two tiles.
     pub fn merges(&self) -> impl Iterator<Item = Board> {
         let slots = || self.tiles().map(|(slot, _)| slot);

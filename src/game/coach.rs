@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Move};
 use super::judge::{Verdict, judge};
-use crate::engine::{Assignment, Event, Expr, Problem, Puzzle, Rational, Rules, Solutions};
+use crate::engine::{
+    Assignment, Event, Expr, Problem, Puzzle, Rational, Rules, Solutions, Step, approaches,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Advice {
@@ -69,7 +71,7 @@ pub fn advise_watched(
         });
         let finished = match &mut known {
             Some(known) => known.new_finish(&board, &mut solutions),
-            None => solutions.expr(0).and_then(|best| Some(finish(&board, &best)?.0)),
+            None => easiest_finish(&board).or_else(|| Some(finish(&board, &solutions.expr(0)?)?.0)),
         };
         match finished {
             Some(finished) if made == here => {
@@ -95,6 +97,19 @@ pub fn working_values(puzzle: &Puzzle, progress: &mut dyn FnMut(f32)) -> Vec<Ass
         puzzle.is_solved_by(values)
     };
     all.iter().enumerate().filter(works).map(|(_, values)| *values).collect()
+}
+
+/// Carries on along whichever way through this position people find easiest, if the hand is rated.
+fn easiest_finish(board: &Board) -> Option<Board> {
+    approaches(&board.puzzle).iter().find_map(|approach| {
+        let (taken, left) = approach.steps.split_at_checked(board.history.len())?;
+        let along = |mut board: Board, steps: &[Step]| {
+            steps.iter().all(|step| board.take(step).is_some()).then_some(board)
+        };
+        along(Board::new(&board.puzzle), taken)
+            .filter(|so_far| so_far.has_same_values_as(board))?;
+        along(board.clone(), left)
+    })
 }
 
 /// The board once an expression over its tiles is played out, and the slot of the result.

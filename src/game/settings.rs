@@ -8,6 +8,7 @@ use crate::engine::difficulty::Level;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     /// The code of a catalogue, such as `zh`. `None` follows the browser.
     pub language: Option<String>,
@@ -19,6 +20,10 @@ pub struct Settings {
     pub tapping: Option<bool>,
     pub hide_timer: bool,
     pub verdict_only: bool,
+    /// With no level chosen, whether Practice deals any hand, and not one for the player's rating.
+    pub any_level: bool,
+    pub next_at_once: bool,
+    pub sound: bool,
 }
 
 impl Settings {

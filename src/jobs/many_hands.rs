@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cache, Job, Message, Tell};
-use crate::engine::Puzzle;
+use crate::engine::{Puzzle, Technique};
+use crate::game::course::Lesson;
 use crate::game::dealer::Dealer;
 use crate::game::report::Report;
 
@@ -20,7 +21,7 @@ impl Job for Deal {
     type Reply = Vec<Puzzle>;
 
     fn is_instant(&self) -> bool {
-        self.dealer.is_rated() && self.count == 1
+        self.dealer.is_rated() && self.dealer.technique.is_none() && self.count == 1
     }
 
     fn run(self, _: &mut Cache, tell: Tell<Self>) -> Vec<Puzzle> {
@@ -43,6 +44,34 @@ impl Job for Reports {
             cache.reports = self.0.iter().map(|puzzle| reporter.report(puzzle, progress)).collect();
         }
         cache.reports.clone()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DealLesson {
+    pub lesson: Lesson,
+    pub seed: u32,
+}
+
+impl Job for DealLesson {
+    type Early = ();
+    type Reply = Vec<Puzzle>;
+
+    fn run(self, _: &mut Cache, _: Tell<Self>) -> Vec<Puzzle> {
+        self.lesson.hands(self.seed)
+    }
+}
+
+/// Those of some hands that a technique solves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SolvedBy(pub Technique, pub Vec<Puzzle>);
+
+impl Job for SolvedBy {
+    type Early = ();
+    type Reply = Vec<Puzzle>;
+
+    fn run(self, _: &mut Cache, _: Tell<Self>) -> Vec<Puzzle> {
+        self.1.into_iter().filter(|hand| Technique::all_of(hand).contains(&self.0)).collect()
     }
 }
 

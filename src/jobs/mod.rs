@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use check::{Check, Checked, MAX_ROWS, Preview};
-pub use many_hands::{Deal, Reports};
+pub use many_hands::{Deal, DealLesson, Reports, SolvedBy};
 pub use one_hand::{
     Advise, FORMS_SHOWN, FindNearest, FindReach, FindSwap, ListForms, ListPage, PER_PAGE,
     REACH_SHOWN, Solve, Solved,
@@ -95,6 +95,8 @@ requests!(
     FindSwap,
     Advise,
     Deal,
+    DealLesson,
+    SolvedBy,
     Reports,
     Check
 );

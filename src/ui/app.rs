@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::browser::sound::{self, Tune};
 use crate::browser::storage::LocalStore;
 use crate::browser::{clock, dom};
 use crate::game::answer::Method;
@@ -65,6 +66,13 @@ impl App {
 
     pub fn usual_method(self) -> Method {
         self.settings().method(dom::is_touch_screen())
+    }
+
+    /// Plays it if the player has turned sound on.
+    pub fn sound(self, tune: Tune) {
+        if self.snapshot.read_untracked().settings.sound {
+            sound::play(tune);
+        }
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {

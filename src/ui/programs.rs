@@ -11,8 +11,9 @@ use super::early::EarlyInput;
 use super::parts::When;
 use super::shell::{Screens, Shell};
 use super::{learn, play, player, solve, table, teach, tools};
-use crate::browser::{dom, queue, whole_app};
+use crate::browser::{clock, dom, queue, whole_app};
 use crate::game::atlas::Query;
+use crate::game::course::Place;
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
 use crate::words::common;
@@ -43,7 +44,9 @@ fn any_screen(route: Route, link: &Link) -> Result<AnyView, LinkError> {
         Route::Solve => view! { <solve::Solver link=link.clone() /> }.into_any(),
         Route::Play => view! { <play::Play opened=play::open(link)? /> }.into_any(),
         Route::Table => view! { <table::CardTable /> }.into_any(),
-        Route::Learn => view! { <learn::Learn /> }.into_any(),
+        Route::Learn => {
+            view! { <learn::Learn place=Place::from_link(link, clock::seed())? /> }.into_any()
+        }
         Route::Teach => view! { <teach::Teach /> }.into_any(),
         Route::Worksheet => {
             view! { <tools::Worksheets opened=tools::open_worksheet(link)? /> }.into_any()

@@ -143,7 +143,7 @@ fn fault(fault: &Fault, place: &str, show: &dyn Fn(&dyn Print) -> String) -> Str
         Fault::LetterUsed => LETTER_USED,
         Fault::LetterValue => LETTER_VALUE,
         Fault::NotAsCalled => NOT_AS_CALLED,
-        Fault::EndsOtherwise(called) => return NOT_AS_CALLED.with(&[&Operation(called).pretty()]),
+        Fault::EndsOtherwise(called) => return NOT_AS_CALLED.with(&[&show(&Operation(called))]),
         Fault::ResultExpected => RESULT_EXPECTED,
         Fault::Syntax(SyntaxError::OpOff(op)) => return op_off(*op),
         Fault::Syntax(SyntaxError::TwoOperands(op)) => return TWO_OPERANDS.with(&[&op.key()]),

@@ -1,15 +1,16 @@
 //! The game's words.
 
-use super::{Phrase, clock, common, faults, phrases, seconds, solve, spoken};
+use super::{Phrase, clock, common, count, faults, learn, phrases, seconds, solve, spoken};
 use crate::engine::Puzzle;
 use crate::game::answer::{Attempt, Method, NextTap};
-use crate::game::calendar::{self, Day};
+use crate::game::calendar::{self, Day, Month};
 use crate::game::play::hints::{Remark, Tip};
-use crate::game::play::modes::Tally;
 use crate::game::play::modes::find_all::Find;
+use crate::game::play::modes::sprint::Lap;
+use crate::game::play::modes::{Mode, Tally};
 use crate::game::play::round::Round;
 use crate::game::play::{Game, countdown};
-use crate::game::progress::{ModeName, Outcome, Play, Progress};
+use crate::game::progress::{Milestone, ModeName, Outcome, Play, Progress};
 use crate::game::settings::Settings;
 use crate::notation::print::{AsIn, Operation, Print};
 
@@ -22,6 +23,7 @@ pub fn mode(mode: ModeName) -> Phrase {
         ModeName::Sprint => SPRINT,
         ModeName::FindAll => FIND_ALL,
         ModeName::Review => REVIEW,
+        ModeName::PastDaily => PAST_DAILY,
     }
 }
 
@@ -60,6 +62,9 @@ pub fn terms(game: &Game, settings: &Settings, progress: &Progress) -> String {
     let (hand, has_tally) = (round.puzzle(), game.mode.way().name() != ModeName::Practice);
     super::dotted([
         (has_tally && hand.target() != Puzzle::USUAL_TARGET).then(|| common::goal(hand)),
+        game.dealer.technique.map(|technique| learn::name(technique).into()),
+        matches!(&game.mode, Mode::Daily(daily) if daily.is_past)
+            .then(|| calendar::date(game.day())),
         game.level(settings).map(|level| common::level(Some(level)).into()),
         match game.mode.way().tally(round, progress) {
             Some(Tally::Points(total)) => Some(POINTS.with(&[&total])),
@@ -106,6 +111,7 @@ pub fn news(attempt: &Attempt) -> Option<String> {
 /// Any step goes in place of its `{0}`.
 pub fn tip_phrase(tip: &Tip) -> Phrase {
     match tip {
+        Tip::Technique(technique) => learn::technique(*technique).1,
         Tip::NeedsFraction(true) => NEEDS_FRACTION,
         Tip::NeedsFraction(false) => NO_FRACTION,
         Tip::AimFor(_) => AIM_FOR,
@@ -115,6 +121,10 @@ pub fn tip_phrase(tip: &Tip) -> Phrase {
 
 pub fn tip(tip: &Tip, hand: &Puzzle) -> String {
     tip_phrase(tip).with(&[&match tip {
+        Tip::Technique(technique) => {
+            return [learn::name(*technique).text(), common::STOP.text(), tip_phrase(tip).text()]
+                .concat();
+        }
         Tip::NeedsFraction(_) => String::new(),
         Tip::AimFor(step) => AsIn(hand.cards(), &Operation(step)).pretty(),
         Tip::Try(step) => AsIn(hand.cards(), step).pretty(),
@@ -178,11 +188,43 @@ pub fn aftermath(round: &Round, solvable: Option<bool>, is_beginner: bool) -> St
     }
 }
 
-pub fn onward(tally: Option<Tally>) -> Phrase {
+pub fn onward(tally: Option<Tally>, ends_round: bool) -> Phrase {
     match tally {
+        _ if ends_round => NEW_ROUND,
         Some(Tally::Stage { stage, of }) if stage >= of => SEE_RESULT,
         _ => NEXT_HAND,
     }
+}
+
+pub fn milestone(milestone: Milestone) -> String {
+    match milestone {
+        Milestone::Solved(1) => FIRST_SOLVED.into(),
+        Milestone::Solved(hands) => MANY_SOLVED.with(&[&count(hands as usize)]),
+        Milestone::Streak(hands) => IN_A_ROW.with(&[&hands]),
+    }
+}
+
+/// The small print of a hand in a sprint's report.
+pub fn lap(lap: Lap, hand: &Puzzle) -> String {
+    super::dotted([
+        (!lap.is_solved).then(|| SKIPPED.into()),
+        hand.par_ms().map(|par| PAR.with(&[&seconds(par)])),
+    ])
+}
+
+pub fn review_wait(minutes: i64) -> String {
+    match (minutes + 30) / 60 {
+        _ if minutes < 60 => REVIEW_WAIT.with(&[&minutes]),
+        hours @ ..24 => REVIEW_WAIT_HOURS.with(&[&hours]),
+        hours => REVIEW_WAIT_DAYS.with(&[&((hours + 12) / 24)]),
+    }
+}
+
+pub fn month(month: Month) -> String {
+    MONTH.with(&[
+        &month.year,
+        &MONTHS.text().split(' ').nth(month.number as usize - 1).unwrap_or_default(),
+    ])
 }
 
 /// A result to share. It names no card and no answer.

@@ -106,10 +106,11 @@ pub fn verdict(form: &Form, search: Search, shows_answers: bool) -> Verdict {
     }
 }
 
-/// It goes without saying where one is dealt.
+/// It goes without saying where one is dealt, and with extra operations the step may be a root.
 pub fn needs_fraction(report: &Report) -> Option<String> {
     let is_dealt = report.puzzle.cards().iter().any(|card| card.is_fraction());
-    (report.needs_fractions && !is_dealt).then(|| NEEDS_FRACTION.into())
+    (report.needs_fractions && !is_dealt && report.puzzle.rules().is_decidable())
+        .then(|| NEEDS_FRACTION.into())
 }
 
 /// A bounded search cannot show that nothing is nearer.

@@ -2,11 +2,12 @@
 
 use super::{Phrase, common, dotted, faults, list, phrases, play};
 use crate::engine::Puzzle;
+use crate::game::judge::{Fault, Verdict};
 use crate::game::table::{
     CallFault, CardGame, Dealing, Ending, Outcome, Phase, Scoring, Setup, Slip, Standing, Strength,
     Table, read_call,
 };
-use crate::notation::print::{Operation, Print};
+use crate::notation::print::{AsIn, Operation, Print};
 
 phrases!("table");
 
@@ -25,7 +26,8 @@ pub fn rules(setup: &Setup) -> Phrase {
         (CardGame::Short, _) => SHORT_RULES_FRESH,
         (CardGame::Long, _) => LONG_RULES,
         (CardGame::Krypto, _) => KRYPTO_RULES,
-        (CardGame::Tournament, _) => TOURNAMENT_RULES,
+        (CardGame::Tournament, _) if setup.dealer.has_levels() => TOURNAMENT_RULES,
+        (CardGame::Tournament, _) => TOURNAMENT_RULES_NO_LEVELS,
     }
 }
 
@@ -115,7 +117,9 @@ pub fn news(table: &Table) -> String {
         (Phase::Answering(turn), Some(hand)) => {
             let name = name(table, turn.seat);
             match turn.called(hand) {
-                Some(step) => FINISH_WITH.with(&[&name, &Operation(&step).pretty()]),
+                Some(step) => {
+                    FINISH_WITH.with(&[&name, &AsIn(hand.cards(), &Operation(&step)).pretty()])
+                }
                 None if turn.naming().is_some() => NAME_LAST_STEP.with(&[&name]),
                 None => ANSWERING.with(&[&name]),
             }
@@ -137,7 +141,9 @@ fn settled(table: &Table, outcome: &Outcome) -> String {
         Outcome::Unsolved => NOBODY,
         Outcome::Unclaimed => UNCLAIMED,
     };
-    cause.with(&[&match (table.will_deal_afresh(), counts_cards) {
+    let go_back =
+        table.setup.dealing() != Dealing::Fresh || table.setup.scoring() == Scoring::Stakes;
+    cause.with(&[&match (table.will_deal_afresh(), go_back) {
         (true, _) => DEALT_AFRESH,
         (_, true) => CARDS_GO_BACK,
         _ => SET_ASIDE,
@@ -174,6 +180,15 @@ pub fn miss(table: &Table) -> String {
     let name = name(table, miss.seat);
     match (miss.slip, miss.faulty_attempt(hand)) {
         (Slip::Impossible, _) => CANNOT_BE_RIGHT.with(&[&name]),
+        // Its working makes the target, and the others could read it off.
+        (_, Some(attempt))
+            if matches!(
+                attempt.judgement.verdict,
+                Verdict::Invalid(Fault::EndsOtherwise(_), _)
+            ) =>
+        {
+            ENDED_OTHERWISE.with(&[&name])
+        }
         (_, Some(attempt)) => {
             let text = attempt.text();
             TRIED.with(&[&name, &text.trim(), &faults::answer(&attempt.judgement, &text)])
@@ -188,11 +203,13 @@ pub fn miss(table: &Table) -> String {
 pub fn call_status(hand: &Puzzle, text: &str) -> String {
     let target = hand.target().pretty();
     match read_call(hand, text) {
-        Ok(step) => step.pretty(),
-        Err(CallFault::Unfinished) => CALL_PROMPT.with(&[&target]),
+        Ok(step) => AsIn(hand.cards(), &step).pretty(),
+        Err(CallFault::Unfinished | CallFault::OtherResult) => CALL_PROMPT.with(&[&target]),
         Err(CallFault::NotOneStep) => ONE_STEP.into(),
         Err(CallFault::Forbidden(fault)) => faults::step(fault),
-        Err(CallFault::Makes(value)) => faults::WRONG.with(&[&value.pretty(), &target]),
+        Err(CallFault::Makes(value)) => {
+            faults::WRONG.with(&[&AsIn(hand.cards(), &value).pretty(), &target])
+        }
     }
 }
 

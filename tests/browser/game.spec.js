@@ -149,7 +149,7 @@ test("the coach hints by grades and backs out of a dead end", async ({ app }) =>
   await expect(app.coach).toContainText("8 + 3 leaves no way to 24.");
   await app.press("Undo it");
   await expect(app.answer).toHaveValue("8 ÷ 3 = 8/3, ");
-  const hints = [/need a fraction/, /Aim for 8 ÷ 13/, /Try 3 − 83 = 13/];
+  const hints = [/Divide by a fraction/, /Aim for 8 ÷ 13/, /Try 3 − 83 = 13/];
   for (const given of [1, 2, 3]) {
     await app.press("Hint");
     await expect(app.coach.locator(".tip")).toHaveText(hints.slice(0, given));

@@ -9,7 +9,7 @@ test("practice deals by level, and can mix in impossible hands", async ({ app, p
   let streak = 1;
   do {
     await app.expectStreak(streak++);
-    await app.press("Next hand");
+    await app.tap(app.next);
     await app.expectAnswer("empty");
   } while (await app.solveDealt());
   await app.press("No solution");
@@ -76,7 +76,10 @@ test.describe(() => {
   });
 });
 
-test("a hand that was given up comes back until it is solved unaided", async ({ app, page }) => {
+test("a hand that was given up comes back soon, then a day later, or now if one insists", async ({
+  app,
+  page,
+}) => {
   await page.clock.install();
   await app.open("#/play?cards=3,3,8,8");
   await app.press("Give up");
@@ -86,10 +89,13 @@ test("a hand that was given up comes back until it is solved unaided", async ({ 
   expect(await app.dealt()).toEqual([3, 3, 8, 8]);
   await app.solveDealt();
   await app.press("Next hand");
-  await expect(app.between).toContainText("Nothing to review");
+  await expect(app.between).toContainText("ready in 18 hours");
+  await page.clock.fastForward("10:01");
+  await app.tap(app.link("Review now anyway"));
+  expect(await app.dealt()).toEqual([3, 3, 8, 8]);
 });
 
-test("a due hand that is solved from a link leaves the review", async ({ app, page }) => {
+test("a due hand that is solved from a link waits for another day", async ({ app, page }) => {
   await page.clock.install();
   await app.open("#/play?cards=3,3,8,8");
   await app.press("Give up");
@@ -100,7 +106,7 @@ test("a due hand that is solved from a link leaves the review", async ({ app, pa
   await app.expectAnswer("empty");
   await app.solveDealt();
   await app.open("#/play?mode=review");
-  await expect(app.between).toContainText("Nothing to review");
+  await expect(app.between).toContainText("ready in 18 hours");
 });
 
 test("a link to another level deals a hand of that level", async ({ app, page }) => {

@@ -98,7 +98,9 @@ test("a tournament by keyboard survives a reload in every phase @once", async ({
   await app.expectAnswer("invalid");
   await page.clock.fastForward("00:21");
   await expectKept(app, "Missed. Anyone else?");
-  await expect(page.getByTestId("table-miss")).toContainText("You called 3 × 8");
+  await expect(page.getByTestId("table-miss")).toHaveText(
+    "Player 2 did not end with the step that they called.",
+  );
   await page.keyboard.press("q");
   await expect(call).toHaveValue("");
   await page.keyboard.type("6*4\n");

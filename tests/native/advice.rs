@@ -58,7 +58,10 @@ fn assert_hints_are_true(round: &mut Round, reached: &mut Reached) {
             let whole = board.written_out() + &written(&rest);
             assert!(judge(&hand, &whole).answer().is_some(), "{hand:?} {whole}");
             assert!(tips.contains(&Tip::Try(rest[0].clone())), "{round:?}");
-            assert!(tips.contains(&Tip::AimFor(rest[rest.len() - 1].clone())), "{round:?}");
+            // A hint from before the player's last step may name that step.
+            let steps = board.history.iter().map(|(_, step)| step).chain(&rest);
+            let mut winning = steps.filter(|step| step.result == hand.target().into());
+            assert!(winning.any(|step| tips.contains(&Tip::AimFor(step.clone()))), "{round:?}");
             "steps"
         }
         Remark::AlreadyThere => {

@@ -13,7 +13,7 @@ fn query(query: &str) -> Result<Query, LinkError> {
 #[test]
 fn the_atlas_filters_and_sorts() {
     let reports: Vec<_> = all_hands().iter().map(Report::new).collect();
-    let shown = |text| query(text).unwrap().filter.apply(&reports);
+    let shown = |text| query(text).unwrap().filter.apply(&reports, &[]);
     assert_eq!(shown("show=unsolvable").len(), 458);
     assert_eq!(shown("holding=8,3,8").len(), 13);
     assert_eq!(shown("holding=8,8&show=fractions")[0].puzzle, puzzle("3,3,8,8"));

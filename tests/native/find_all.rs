@@ -39,7 +39,10 @@ fn the_same_answer_again_is_no_news() {
 #[test]
 fn find_another_clears_a_right_answer_and_nothing_else() {
     let mut player = Player::at(HAND);
-    assert_eq!(player.write("1*2*3*4").game.action_for_enter(), Some(FindAnother));
+    assert_eq!(
+        player.write("1*2*3*4").game.action_for(&crate::support::key("enter")),
+        Some(FindAnother)
+    );
     assert_eq!(player.act(FindAnother).act(FindAnother).round().moves(), []);
     assert_eq!(player.tap("a + s").act(FindAnother).round().moves().len(), 1);
     assert_eq!(player.reload().tally(), Some(Tally::Found { found: 1, of: 3 }));

@@ -7,6 +7,9 @@ use twenty_four::words::play;
 
 use crate::support::player::Player;
 
+const DIVIDE_BY_FRACTION: &str =
+    "Divide by a fraction. Dividing by a small fraction makes a number bigger.";
+
 /// All that the coach has on show.
 fn shown(player: &Player) -> Vec<String> {
     let round = player.round();
@@ -20,7 +23,7 @@ fn said(cards: &str, typed: &str, hints: usize) -> Vec<String> {
 
 #[test]
 fn hints_pile_up_from_the_faintest() {
-    let all = ["You will need a fraction.", "Aim for 8 ÷ 1/3.", "Try 8 ÷ 3 = 8/3."];
+    let all = [DIVIDE_BY_FRACTION, "Aim for 8 ÷ 1/3.", "Try 8 ÷ 3 = 8/3."];
     for hints in 0..=3 {
         assert_eq!(said("3,3,8,8", "", hints), all[..hints]);
     }
@@ -33,7 +36,8 @@ fn hints_pile_up_from_the_faintest() {
 #[test]
 fn hints_start_from_where_the_player_stands() {
     assert_eq!(said("3,3,8,8", "8/3=8/3, ", 3)[2], "Try 3 − 8/3 = 1/3.");
-    assert_eq!(said("4,7,8,8", "8/8", 1), ["No fraction is needed."]);
+    assert_eq!(said("4,7,8,8&target=28", "8/8", 1), ["No fraction is needed."]);
+    assert!(said("4,7,8,8", "8/8", 1)[0].starts_with("Make its partner."));
 }
 
 #[test]
@@ -71,7 +75,7 @@ fn half_a_step_is_no_dead_end() {
 
 #[test]
 fn a_fraction_in_hand_is_a_fraction() {
-    assert_eq!(said("3,3,8,8", "3-8/3=1/3, ", 1), ["You will need a fraction."]);
+    assert_eq!(said("3,3,8,16&target=48", "3-8/3=1/3, ", 1), ["You will need a fraction."]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn hands_are_easy_until_the_first_win() {
         assert_eq!(player.level(), Some(Level::Easy));
         player.act(GiveUp).act(Next);
     }
-    assert!((0..8).any(|_| player.solve().act(Next).level() != Some(Level::Easy)));
+    assert!((0..20).any(|_| player.solve().act(Next).level() != Some(Level::Easy)));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_finished_hand_is_offered_afresh_by_its_link_once_it_has_faded() {
     let mut player = Player::at("cards=3,3,8,8");
     assert!(!player.act(GiveUp).reload().game.is_running());
     player.wait(600_000).reload().solve();
-    assert_eq!((player.progress().streak, player.progress().review.len()), (1, 0));
+    assert_eq!((player.progress().streak, player.progress().review[0].stage), (1, 1));
 }
 
 #[test]

@@ -29,7 +29,8 @@ fn a_shown_answer_earns_nothing_until_it_has_rested() {
     assert_eq!(player.round().outcome, Some(Outcome::Copied));
     assert_eq!((score(&player), player.progress().best_streak), ((0, 1), 1));
     assert_eq!(score(player.wait(REST_MS).open("mode=review").ask(1).solve()), (1, 1));
-    assert_eq!(score(player.wait(REST_MS).act(Next).solve()), (2, 0));
+    assert_eq!(score(player.wait(REST_MS).act(Next).solve()), (2, 1));
+    assert_eq!(player.progress().review[0].stage, 1);
 }
 
 #[test]
@@ -77,6 +78,6 @@ fn nothing_is_given_up_while_a_hand_is_being_dealt() {
 #[test]
 fn enter_moves_on_only_from_a_finished_hand() {
     let mut player = Player::at("cards=1,2,3,4");
-    assert_eq!(player.write("1+2+3+4").game.action_for_enter(), None);
-    assert_eq!(player.solve().game.action_for_enter(), Some(Next));
+    assert_eq!(player.write("1+2+3+4").game.action_for(&crate::support::key("enter")), None);
+    assert_eq!(player.solve().game.action_for(&crate::support::key("enter")), Some(Next));
 }

@@ -177,7 +177,7 @@ fn another_ending_is_explained_and_may_be_mended_in_time() {
     table.act(write("1*2*4*3"));
     assert_eq!(scores(&table), [1, 0]);
     late.act(Tick(20_000));
-    assert!(words::miss(&late).ends_with(said) && may_buzz(&late) == [false, true]);
+    assert!(!words::miss(&late).contains("1+2+3") && may_buzz(&late) == [false, true]);
     late.act(Buzz(1));
     assert_eq!(late.turn().unwrap().naming(), Some(""));
 }
@@ -210,4 +210,21 @@ fn of_two_hands_either_may_end_as_called() {
     };
     let both = Some("x = 4, 2 × 3 × 4 = 24, 10 + 10 + 4 = 24".to_owned());
     assert_eq!(["6×4", "20+4", "3×8"].map(shown), [both.clone(), both, None]);
+}
+
+#[test]
+fn a_call_is_held_to_its_brackets_and_its_result_and_shown_as_the_cards_are() {
+    let hand = puzzle("0.4,4,6,3");
+    assert!(read_call(&hand, "(8/1)/3").is_err() && read_call(&hand, "3*8=25").is_err());
+    assert!(read_call(&hand, "8/(1/3) = 24").is_ok());
+    assert_eq!(words::call_status(&hand, "4.8*5"), "4.8 × 5 = 24");
+}
+
+#[test]
+fn a_look_at_krypto_loses_no_choice() {
+    let mut setup = Setup::default();
+    setup.dealer.target = 36;
+    setup.choose_game(CardGame::Krypto);
+    setup.choose_game(CardGame::Tournament);
+    assert_eq!(setup.dealer.target, 36);
 }

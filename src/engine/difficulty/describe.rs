@@ -1,8 +1,10 @@
 //! Measures the features of a hand and of each of its paths.
 
 use super::features::{Feature, Vector, ZERO};
+use super::model::{FITTED_WEIGHTS, path_ease};
 use super::paths::{Path, Sighting, search};
 use super::steps::{Operation, Step, Value};
+use crate::engine;
 
 /// Numbers up to this, or up to a larger target, are the familiar range.
 const FAMILIAR: i32 = 24;
@@ -15,17 +17,34 @@ pub struct Description {
     pub needs_fraction: bool,
 }
 
+/// Every path of a rated hand, with the ease that the model gives it.
+pub fn paths(mut cards: [i32; 4], target: i32) -> Vec<([engine::Step; 3], f64)> {
+    let mut paths = Vec::new();
+    if is_rated(cards, target) {
+        cards.sort_unstable();
+        let puzzle = Puzzle { cards, target };
+        search(cards, target, &mut |sighting| {
+            if let Sighting::Solution(path) = sighting {
+                paths.push((
+                    path.steps.map(Into::into),
+                    path_ease(&puzzle.measure_path(path), &FITTED_WEIGHTS),
+                ));
+            }
+        });
+    }
+    paths
+}
+
+fn is_rated(cards: [i32; 4], target: i32) -> bool {
+    cards.iter().all(|card| (1..=13).contains(card)) && (1..=999).contains(&target)
+}
+
 /// `None` for the hands that [`rate`](super::rate) does not rate.
 pub fn describe(mut cards: [i32; 4], target: i32) -> Option<Description> {
-    if !cards.iter().all(|card| (1..=13).contains(card)) || !(1..=999).contains(&target) {
+    if !is_rated(cards, target) {
         return None;
     }
-    // A sorting network: the library sort would add kilobytes to the download.
-    for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-        if cards[i] > cards[j] {
-            cards.swap(i, j);
-        }
-    }
+    cards.sort_unstable();
     let puzzle = Puzzle { cards, target };
 
     let mut paths = Vec::new();

@@ -12,7 +12,7 @@ mod steps;
 mod tests;
 mod weights;
 
-pub use describe::{Description, describe};
+pub use describe::{Description, describe, paths};
 
 /// A predicted time and the level it falls in.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]

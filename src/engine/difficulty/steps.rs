@@ -3,6 +3,8 @@
 //! No step goes below zero. That loses no hand: whatever reaches a positive target through a
 //! negative value also reaches it with the subtraction turned round.
 
+use crate::engine::{self, Exact, Op, Rational};
+
 /// A fraction that is never reduced: four small cards cannot overflow it.
 #[derive(Clone, Copy)]
 pub struct Value {
@@ -45,6 +47,15 @@ pub struct Step {
     pub left: Value,
     pub right: Value,
     pub result: Value,
+}
+
+impl From<Step> for engine::Step {
+    fn from(Step { operation, left, right, result }: Step) -> engine::Step {
+        let exact =
+            |it: Value| Exact::from(Rational::new(it.numerator.into(), it.denominator.into()));
+        let op = Op::BASIC[operation as usize];
+        engine::Step { op, left: exact(left), right: Some(exact(right)), result: exact(result) }
+    }
 }
 
 /// Visits each way to join two values. `x − 0`, `0 ÷ x` and `x ÷ 1` are left out, since a player

@@ -71,6 +71,10 @@ impl Work {
         Work { text, ..Work::default() }
     }
 
+    pub fn tapped(moves: Vec<Move>) -> Work {
+        Work { moves, ..Work::default() }
+    }
+
     /// The work that leads to `judgement`, as far as its first `steps`.
     fn up_to(judgement: &Judgement, steps: usize, method: Method) -> Work {
         let Judgement { board, first_hand, values, .. } = judgement;

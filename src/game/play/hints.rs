@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Assignment, Exact, Op, Puzzle, Step};
+use crate::engine::{Assignment, Op, Puzzle, Step, Technique};
 use crate::game::board::{Board, Move};
 use crate::game::coach::Way;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Grade {
+    Technique,
     Fraction,
     LastStep,
     NextStep,
@@ -17,6 +18,7 @@ enum Grade {
 /// What a hint tells the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tip {
+    Technique(Technique),
     NeedsFraction(bool),
     AimFor(Step),
     Try(Step),
@@ -80,14 +82,19 @@ impl Hint {
     fn tip(&self, puzzle: &Puzzle) -> Option<Tip> {
         let mut steps = self.steps_left(puzzle).into_iter();
         match self.grade {
+            Grade::Technique => {
+                let finished = Board::after(puzzle, &self.way);
+                let (_, answer) = finished.tiles().next()?;
+                Technique::of(puzzle, &answer.expr).map(Tip::Technique)
+            }
             Grade::Fraction => Some(Tip::NeedsFraction(steps.any(|step| step.has_fraction()))),
-            Grade::LastStep => steps.next_back().map(Tip::AimFor),
+            Grade::LastStep => winning_step(puzzle, steps).map(Tip::AimFor),
             Grade::NextStep => steps.next().map(Tip::Try),
         }
     }
 
-    /// A hint holds until the player takes back a step that it built on. What it says of fractions
-    /// must also be certain of the position after `moves`.
+    /// A hint holds until the player takes back a step that it built on. What it says of fractions or
+    /// of a technique must also be certain of the position after `moves`.
     fn holds_after(&self, puzzle: &Puzzle, moves: &[Move]) -> bool {
         if !self.way.get(..self.made).is_some_and(|before| moves.starts_with(before)) {
             return false;
@@ -100,22 +107,21 @@ impl Hint {
                 let mut since = board.history.iter().skip(self.made);
                 must_use_one || !since.any(|(_, step)| step.has_fraction())
             }
-            Some(Tip::NeedsFraction(false)) => {
+            Some(Tip::NeedsFraction(false) | Tip::Technique(_)) => {
                 let along = self.way.get(..moves.len());
-                along.is_some_and(|along| have_same_values(&Board::after(puzzle, along), &board))
+                along.is_some_and(|along| Board::after(puzzle, along).has_same_values_as(&board))
             }
             _ => true,
         }
     }
 }
 
-fn have_same_values(one: &Board, other: &Board) -> bool {
-    let count = |board: &Board, value: &Exact| {
-        board.tiles().filter(|(_, tile)| tile.value == *value).count()
-    };
-    one.tiles()
-        .chain(other.tiles())
-        .all(|(_, tile)| count(one, &tile.value) == count(other, &tile.value))
+/// The step that makes the target, or else the last. Any after it only use up cards, and "aim for
+/// 24 × 1" would tell nothing.
+pub fn winning_step(puzzle: &Puzzle, steps: impl Iterator<Item = Step>) -> Option<Step> {
+    steps.reduce(
+        |earlier, later| if earlier.result == puzzle.target().into() { earlier } else { later },
+    )
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,12 +157,16 @@ impl Hints {
             let is_current = |hint: &Hint| grade != Grade::NextStep || hint.made == made;
             self.0.iter().any(|hint| hint.grade == grade && is_current(hint))
         };
-        let grades = [Grade::Fraction, Grade::LastStep, Grade::NextStep];
         // Where a fraction is dealt, or none can be made, to speak of them tells nothing.
         let is_telling = puzzle.rules().ops.contains(Op::Div)
             && puzzle.rules().fractions
             && !puzzle.cards().iter().any(|card| card.is_fraction());
-        let mut grades = grades.into_iter().skip(usize::from(!is_telling));
+        let faintest = if puzzle.rating().is_some() {
+            Some(Grade::Technique)
+        } else {
+            is_telling.then_some(Grade::Fraction)
+        };
+        let mut grades = faintest.into_iter().chain([Grade::LastStep, Grade::NextStep]);
         let next = grades.find(|&grade| !is_given(grade) && is_true(grade));
         self.0.extend(next.map(|grade| along(grade, made)));
         next.is_some()
@@ -167,7 +177,7 @@ impl Hints {
     pub fn lead_past(&self, board: &Board) -> bool {
         let made = board.history.len();
         self.0.last().is_some_and(|Hint { way, .. }| {
-            way.len() > made && have_same_values(&Board::after(&board.puzzle, &way[..made]), board)
+            way.len() > made && Board::after(&board.puzzle, &way[..made]).has_same_values_as(board)
         })
     }
 

@@ -10,6 +10,7 @@ pub mod modes;
 pub mod round;
 mod saving;
 pub mod session;
+pub mod tens;
 
 use super::answer::{Attempt, Input, Method, Work};
 use super::board::Move;
@@ -17,17 +18,20 @@ use super::calendar::{Day, Moment};
 use super::coach::Advice;
 use super::dealer::Dealer;
 use super::judge::Verdict;
-use super::progress::{Change, ModeName, Outcome, Play};
+use super::key::Key;
+use super::progress::{Change, ModeName, Outcome, Play, Progress};
 use super::saves::Saves;
 use super::settings::Settings;
+use super::skill;
 use crate::engine::difficulty::Level;
-use crate::engine::{Expr, Puzzle};
+use crate::engine::{Expr, Puzzle, Technique};
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
 use hints::{Hints, Remark};
 use modes::{Choices, Mode, Next, Scene};
 use round::Round;
 use saving::Slot;
+use tens::Ten;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -89,6 +93,8 @@ impl Game {
             dealer = dealer.of_playing_cards();
         } else if let Some(hand) = mode.way().linked_hand() {
             dealer = dealer.following(hand);
+        } else if let Some(technique) = link.choice("technique", &Technique::ALL, Technique::key)? {
+            dealer = Dealer { technique: Some(technique), ..dealer.of_playing_cards() };
         }
         let slot = Slot::of(&mode, dealer);
         let mut game =
@@ -111,12 +117,24 @@ impl Game {
         self.round().is_some_and(|round| round.outcome.is_none())
     }
 
+    /// The day that the hand on show counts for.
+    pub fn day(&self) -> Day {
+        self.day
+    }
+
     pub fn request(&self) -> Option<&Request> {
         self.request.as_ref()
     }
 
     pub fn attempt(&self, usual: Method) -> Option<Attempt> {
         self.round().map(|round| Attempt::new(round.puzzle(), &round.work, usual))
+    }
+
+    /// Not to someone who came for a hand or a mode, nor in the way of a hint.
+    pub fn may_offer_the_course(&self) -> bool {
+        let is_plain =
+            matches!(&self.mode, Mode::Practice(way) if modes::Way::linked_hand(way).is_none());
+        is_plain && self.dealer.is_rated() && self.round().is_some_and(|round| !round.hinted)
     }
 
     /// The level of the hand on show, unless that would tell whether it can be done.
@@ -126,9 +144,13 @@ impl Game {
         self.dealer.level_of(round.puzzle()).filter(|_| !is_secret)
     }
 
-    /// What Enter does: moves on, if there is somewhere to go.
-    pub fn action_for_enter(&self) -> Option<Action> {
+    /// Enter moves on, if there is somewhere to go, and ↓ skips in a sprint.
+    pub fn action_for(&self, key: &Key) -> Option<Action> {
         match self.round()? {
+            _ if key.text == "arrowdown" && !key.is_repeat => {
+                matches!(self.mode, Mode::Sprint(_)).then_some(Action::GiveUp)
+            }
+            _ if !key.is_enter() => None,
             Round { outcome: Some(_), .. } => Some(Action::Next),
             round => round.judgement().answer().map(|_| Action::FindAnother),
         }
@@ -143,7 +165,8 @@ impl Game {
     }
 
     pub fn link_to(mode: ModeName) -> Link {
-        Link::to(Route::Play).with("mode", if mode == ModeName::Practice { "" } else { mode.key() })
+        Link::to(Route::Play)
+            .with("mode", if mode == ModeName::Practice { "" } else { mode.tab().key() })
     }
 
     pub fn act(&mut self, action: Action, saves: &mut Saves, now: Moment) {
@@ -224,7 +247,8 @@ impl Game {
         if self.dealer == dealer || self.mode.way().choices() == Choices::Nothing {
             return;
         }
-        self.dealer = dealer;
+        self.dealer =
+            Dealer { technique: dealer.technique.filter(|_| dealer.is_rated()), ..dealer };
         saves.change_settings(|settings| {
             (settings.deck, settings.level) = (dealer.deck, dealer.level);
         });
@@ -290,7 +314,16 @@ impl Game {
 
     /// Text is judged even once the hand is over, so that `= 24` can follow a right answer.
     fn enter(&mut self, input: Input, saves: &mut Saves, now: Moment) {
-        let (is_running, input) = (self.is_running(), self.mode.way().screen_input(input));
+        let input = match input {
+            // Where the next hand comes at the last card, the `= 24` of one answer lands in the next.
+            Input::Text(text)
+                if self.mode.way().hurries(saves.settings()) && text.replace(' ', "") == "=24" =>
+            {
+                Input::Text(String::new())
+            }
+            other => other,
+        };
+        let is_running = self.is_running();
         let Some(round) = self.round.as_mut() else { return };
         let before = round.judgement();
         match input {
@@ -310,7 +343,18 @@ impl Game {
         }
         if after.answer().is_some_and(|answer| self.mode.way().accept(round, answer)) {
             self.succeed(saves, now);
+            let ends_round = self.ten(saves.progress()).is_none_or(|ten| ten.is_complete());
+            if !ends_round && self.mode.way().hurries(saves.settings()) {
+                self.move_on(saves, now);
+            }
         }
+    }
+
+    /// The round of ten that the hand on show belongs to, in Practice.
+    pub fn ten(&self, progress: &Progress) -> Option<Ten> {
+        self.round()
+            .filter(|_| matches!(self.mode, Mode::Practice(_)))
+            .map(|round| Ten::around(round, progress))
     }
 
     /// Its answer may have been shown in another tab since the deal.
@@ -395,6 +439,8 @@ impl Game {
         let Some(round) = &mut self.round else { return };
         (round.outcome, round.remark) = (Some(outcome), remark);
         (self.request, self.day) = (None, self.mode.way().day(now));
+        let par_ms = round.puzzle().par_ms();
+        let is_timed = outcome == Outcome::Solved && !matches!(self.mode, Mode::FindAll(_));
         let play = Play {
             id: round.id,
             number: 0,
@@ -406,6 +452,12 @@ impl Game {
             level: round.puzzle().rating().map(|rating| rating.level),
             outcome,
             ms: round.elapsed_ms,
+            par_ms,
+            technique: par_ms.and_then(|_| round.technique()),
+            is_slow: is_timed
+                && par_ms.is_some_and(|par| {
+                    skill::is_slow(&saves.progress().history, round.elapsed_ms, par)
+                }),
         };
         let unasked = self.mode.way_mut().after_hand(round);
         saves.record([Change::Play(play)].into_iter().chain(self.mode.way().result()));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hints::{Hints, Remark, Tip};
-use crate::engine::{Assignment, Expr, Puzzle};
+use crate::engine::{Assignment, Expr, Puzzle, Technique};
 use crate::game::answer::Work;
 use crate::game::board::Move;
 use crate::game::coach::Advice;
@@ -103,6 +103,19 @@ impl Round {
         } else {
             self.hints.tips(&self.in_play(), &self.moves())
         }
+    }
+
+    /// The technique that the player showed, or else the one that they missed.
+    pub fn technique(&self) -> Option<Technique> {
+        let answer = self.answers().pop().filter(|_| self.outcome == Some(Outcome::Solved));
+        // A detour through a fraction is not the idea behind the solution.
+        let mut solutions = self.puzzle().problem().solve();
+        let solution =
+            answer.and_then(|answer| solutions.position(&answer)).and_then(|at| solutions.expr(at));
+        solution.map_or_else(
+            || Technique::natural_for(self.puzzle()),
+            |it| Technique::of(self.puzzle(), &it),
+        )
     }
 
     /// The outcome that solving it now would have.

@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::DAILY_HANDS;
 use super::lineage::Lineage;
 use super::log::Log;
-use super::play::{Beat, ModeName, Outcome, Play, Totals};
+use super::play::{Beat, ModeName, Play, Totals};
+use super::review::Mark;
 use crate::game::calendar::Day;
-use crate::game::saves::{Hand, Id};
+use crate::game::saves::Id;
 
 /// Hands to review and hands cleared from review, together.
 pub const MAX_MARKS: usize = 400;
@@ -30,23 +31,19 @@ pub struct Ledger {
     pub(super) marks: Vec<Mark>,
 }
 
-/// A hand going into review, or coming out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
-    pub hand: Hand,
-    pub order: i64,
-    pub at: i64,
-    pub is_cleared: bool,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Play(Play),
     Sprint { class: String, solved: u32 },
+    Lesson { key: &'static str, stars: u32 },
 }
 
 pub(super) fn sprint_name(class: &str) -> String {
     format!("sprint {class}")
+}
+
+pub(super) fn lesson_name(key: &str) -> String {
+    format!("lesson {key}")
 }
 
 impl Ledger {
@@ -55,6 +52,7 @@ impl Ledger {
             Change::Play(play) if self.plays().any(|known| known.id == play.id) => {}
             Change::Play(play) => self.record(device, play),
             Change::Sprint { class, solved } => self.bests.push((sprint_name(&class), solved)),
+            Change::Lesson { key, stars } => self.bests.push((lesson_name(key), stars)),
         }
         self.tidy_notes();
     }
@@ -79,11 +77,10 @@ impl Ledger {
         let inherited = self.lineages.iter().map(|lineage| lineage.last_order().saturating_add(1));
         let known = self.plays().map(|play| play.order).chain(self.marks.iter().map(|it| it.order));
         let after = known.chain(inherited).max().map(|last| last.saturating_add(1));
-        let (order, at, day) = (play.at.max(after.unwrap_or(play.at)), play.at, play.day);
-        let is_cleared = play.outcome == Outcome::Solved;
-        if !is_cleared || self.marks.iter().any(|mark| mark.hand.0.is_same_as(&play.hand.0)) {
-            self.marks.push(Mark { hand: play.hand.clone(), order, at, is_cleared });
-        }
+        let (order, day) = (play.at.max(after.unwrap_or(play.at)), play.day);
+        let play = Play { order, ..play };
+        let last = self.marks.iter().find(|mark| mark.hand.0.is_same_as(&play.hand.0));
+        self.marks.extend(Mark::after(&play, last));
         let own =
             self.logs.binary_search_by_key(&device, |log| log.device).unwrap_or_else(|place| {
                 self.logs.insert(place, Log::new(device));
@@ -91,7 +88,7 @@ impl Ledger {
             });
         // A merge may have lengthened the streak that this play ends.
         let before = self.streak();
-        self.logs[own].append(Play { order, ..play });
+        self.logs[own].append(play);
         self.best_streak = self.best_streak.max(before).max(self.streak());
         let dailies = self.plays().filter(|play| play.mode == ModeName::Daily && play.day == day);
         if dailies.map(|play| &play.hand.0).collect::<FxHashSet<_>>().len() >= DAILY_HANDS {
@@ -144,7 +141,7 @@ impl Ledger {
             runs_on
         });
 
-        let rank = |mark: &Mark| (mark.order, mark.is_cleared, mark.at);
+        let rank = |mark: &Mark| (mark.order, mark.is_cleared, mark.at, mark.stage);
         let name = |mark: &Mark| String::from(mark.hand.clone());
         self.marks.sort_by(|one, other| {
             rank(other).cmp(&rank(one)).then_with(|| name(one).cmp(&name(other)))

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::play::{Beat, Outcome, Play, Totals, unite};
 use crate::game::saves::Id;
 
-/// Older plays live on only in the totals, so that a log stays near 170 KB for good.
+/// Older plays live on only in the totals, so that a log stays near 210 KB for good.
 pub const MAX_PLAYS: u32 = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,15 +3,18 @@
 mod ledger;
 mod lineage;
 mod log;
+mod milestone;
 mod play;
+mod review;
 mod version_1;
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-pub use ledger::{Change, Ledger, MAX_MARKS, Mark};
+pub use ledger::{Change, Ledger, MAX_MARKS};
 pub use log::MAX_PLAYS;
+pub use milestone::Milestone;
 pub use play::{ModeName, Outcome, Play, Totals};
+pub use review::Mark;
 pub use version_1::Version1;
 
 use super::calendar::{Day, MINUTE_MS, Moment};
@@ -56,7 +59,7 @@ impl Progress {
             totals: ledger.aged_totals().plus(Totals::of(&history)),
             streak,
             best_streak: ledger.best_streak.max(streak),
-            review: to_review(&ledger.marks, &history),
+            review: review::open_marks(&ledger.marks, &history),
             history,
             bests: ledger.bests.clone(),
             daily_runs: ledger.daily_runs.clone(),
@@ -78,12 +81,21 @@ impl Progress {
     /// The first play of each of a day's hands.
     pub fn daily(&self, day: Day) -> Vec<&Play> {
         let mut firsts: Vec<&Play> = Vec::new();
-        for play in self.history.iter().filter(|it| it.mode == ModeName::Daily && it.day == day) {
+        let is_daily = |play: &&Play| matches!(play.mode, ModeName::Daily | ModeName::PastDaily);
+        for play in self.history.iter().filter(is_daily).filter(|it| it.day == day) {
             if firsts.len() < DAILY_HANDS && firsts.iter().all(|first| first.hand != play.hand) {
                 firsts.push(play);
             }
         }
         firsts
+    }
+
+    pub fn is_in_daily_run(&self, day: Day) -> bool {
+        self.daily_runs.iter().any(|&(first, last)| (first..=last).contains(&day))
+    }
+
+    pub fn has_finished_daily(&self, day: Day) -> bool {
+        self.is_in_daily_run(day) || self.daily(day).len() == DAILY_HANDS
     }
 
     /// The run of dailies that is still alive. A wrong clock can leave several, so it is the longest.
@@ -93,8 +105,15 @@ impl Progress {
     }
 
     pub fn sprint_best(&self, class: &str) -> Option<u32> {
-        let name = ledger::sprint_name(class);
-        self.bests.iter().find(|(other, _)| *other == name).map(|(_, best)| *best)
+        self.best(&ledger::sprint_name(class))
+    }
+
+    pub fn stars(&self, lesson: &str) -> u32 {
+        self.best(&ledger::lesson_name(lesson)).unwrap_or(0)
+    }
+
+    fn best(&self, name: &str) -> Option<u32> {
+        self.bests.iter().find(|(other, _)| other == name).map(|(_, best)| *best)
     }
 
     /// News that the clock has been set back, so that what it now dates in the future can rest.
@@ -106,40 +125,48 @@ impl Progress {
         (!is_known).then_some(SetBack { latest, noticed: now.at })
     }
 
-    /// How much longer a hand must rest that was played `at` some time.
-    fn rest_left(&self, at: i64, now: Moment) -> i64 {
+    /// How much is left of a rest that began `at` some time.
+    fn rest_left(&self, at: i64, rest_ms: i64, now: Moment) -> i64 {
         let began = if at <= now.at { at } else { self.set_back.map_or(now.at, |it| it.noticed) };
-        REST_MS.saturating_sub(now.at.saturating_sub(began)).clamp(0, REST_MS)
+        rest_ms.saturating_sub(now.at.saturating_sub(began)).clamp(0, rest_ms)
     }
 
     /// How long until the next hand is ready for review, rounded up.
     pub fn minutes_to_review(&self, now: Moment) -> Option<i64> {
-        let wait = self.review.iter().map(|mark| self.rest_left(mark.at, now)).min()?;
+        let wait =
+            self.review.iter().map(|mark| self.rest_left(mark.at, mark.wait_ms(), now)).min()?;
         Some((wait.max(1) - 1) / MINUTE_MS + 1)
     }
 
     /// The hands that are ready for review, longest waiting first.
     pub fn due(&self, now: Moment) -> impl Iterator<Item = &Puzzle> {
-        let rested = self.review.iter().filter(move |mark| self.rest_left(mark.at, now) == 0);
+        let rested = self
+            .review
+            .iter()
+            .filter(move |mark| self.rest_left(mark.at, mark.wait_ms(), now) == 0);
         rested.map(|mark| &mark.hand.0)
     }
 
     /// The plays of a hand that are still fresh in the mind.
     pub fn lately(&self, hand: &Puzzle, now: Moment) -> impl Iterator<Item = &Play> {
-        let fresh = self.history.iter().filter(move |play| self.rest_left(play.at, now) > 0);
+        let fresh =
+            self.history.iter().filter(move |play| self.rest_left(play.at, REST_MS, now) > 0);
         fresh.filter(|play| play.hand.0.is_same_as(hand))
     }
 
     /// Whether the answer to a hand was shown too lately for it to earn anything.
     pub fn is_spoiled(&self, hand: &Puzzle, now: Moment) -> bool {
-        self.lately(hand, now).any(|play| {
-            matches!(play.outcome, Outcome::GaveUp | Outcome::Declared)
-                && play.mode != ModeName::Sprint
-        })
+        self.lately(hand, now)
+            .any(|play| matches!(play.outcome, Outcome::GaveUp | Outcome::Declared))
     }
 
     pub fn has_no_win(&self) -> bool {
         self.totals.solved == 0
+    }
+
+    /// Someone who has not yet played a hand, or finished a lesson.
+    pub fn is_newcomer(&self) -> bool {
+        self.totals.played == 0 && self.bests.is_empty()
     }
 
     /// A beginner is spared talk of scoring, and of how fast others are.
@@ -163,18 +190,6 @@ impl Progress {
         let (before, latest) = times.split_at(times.len().saturating_sub(LATEST_TIMES));
         (median(latest), median(before))
     }
-}
-
-/// A device that did not know a hand was in review leaves no mark on solving it, but its play shows.
-fn to_review(marks: &[Mark], history: &[Play]) -> Vec<Mark> {
-    let solved = history.iter().filter(|play| play.outcome == Outcome::Solved);
-    let last_solved: FxHashMap<_, _> =
-        solved.map(|play| (play.hand.0.sorted(), play.order)).collect();
-    let is_open = |mark: &&Mark| {
-        !mark.is_cleared
-            && last_solved.get(&mark.hand.0.sorted()).is_none_or(|&it| it <= mark.order)
-    };
-    marks.iter().rev().filter(is_open).cloned().collect()
 }
 
 fn median(times: &[u32]) -> Option<u32> {

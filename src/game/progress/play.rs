@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Technique;
 use crate::engine::difficulty::Level;
 use crate::game::calendar::Day;
 use crate::game::saves::{Hand, Id};
@@ -16,11 +17,20 @@ pub enum ModeName {
     #[serde(rename = "all")]
     FindAll,
     Review,
+    /// A daily played after its day, which counts toward no run.
+    #[serde(rename = "past-daily")]
+    PastDaily,
 }
 
 impl ModeName {
+    /// Those that have a tab and a link of their own.
     pub const ALL: [ModeName; 5] =
         [Self::Practice, Self::Daily, Self::Sprint, Self::FindAll, Self::Review];
+
+    #[must_use]
+    pub fn tab(self) -> ModeName {
+        if self == Self::PastDaily { Self::Daily } else { self }
+    }
 
     /// The name in links and storage keys.
     pub fn key(self) -> &'static str {
@@ -30,6 +40,7 @@ impl ModeName {
             Self::Sprint => "sprint",
             Self::FindAll => "all",
             Self::Review => "review",
+            Self::PastDaily => "past-daily",
         }
     }
 }
@@ -72,6 +83,21 @@ pub struct Play {
     pub level: Option<Level>,
     pub outcome: Outcome,
     pub ms: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par_ms: Option<u32>,
+    /// That of the answer, or else of the way that was missed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub technique: Option<Technique>,
+    /// Whether it was solved, but far more slowly than is usual for the player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_slow: bool,
+}
+
+impl Play {
+    /// The hand's expected time, which version 1 did not save.
+    pub fn par(&self) -> Option<u32> {
+        self.par_ms.or_else(|| self.level.and_then(|_| self.hand.0.par_ms()))
+    }
 }
 
 /// Adds `more`, leaving the plays in order and each there once.

@@ -3,9 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::ledger::{Ledger, Mark, sprint_name};
+use super::ledger::{Ledger, sprint_name};
 use super::lineage::{Edge, Lineage};
 use super::play::{ModeName, Play, Totals};
+use super::review::Mark;
 use super::{DAILY_HANDS, REST_MS};
 use crate::game::calendar::Day;
 use crate::game::saves::{Hand, Id, Saved};
@@ -50,7 +51,7 @@ impl From<Version1> for Ledger {
             days.checked_sub(1).map(|it| (last_day.saturating_sub_unsigned(it), last_day));
         let mark = |Review { hand, due }| {
             let at = due.saturating_sub(REST_MS);
-            Mark { hand, order: at, at, is_cleared: false }
+            Mark { hand, order: at, at, is_cleared: false, stage: 0 }
         };
         let Earlier { played, solved, until } = old.earlier;
         let start = Edge { totals: Totals { played, solved }, at: until };

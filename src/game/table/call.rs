@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Exact, Op, Puzzle, Rules, Step, StepFault};
 use crate::game::saves::within_limit;
 use crate::notation::MAX_CHARS;
+use crate::notation::print::Print;
 use crate::notation::tokens::{Symbol, tokenize};
 
 /// Kept as it was written, and read again when it is needed.
@@ -20,6 +21,8 @@ pub struct Call {
 pub enum CallFault {
     Unfinished,
     NotOneStep,
+    /// After its `=` stands something other than the target.
+    OtherResult,
     Forbidden(StepFault),
     /// It makes this, and not the target.
     Makes(Exact),
@@ -31,18 +34,29 @@ pub fn read_call(puzzle: &Puzzle, text: &str) -> Result<Step, CallFault> {
     if text.chars().count() > MAX_CHARS {
         return Err(CallFault::NotOneStep);
     }
-    let symbols: Vec<Symbol> = tokenize(text)
-        .into_iter()
-        .map(|token| token.symbol)
-        .take_while(|symbol| *symbol != Symbol::Equals)
-        .filter(|symbol| !matches!(symbol, Symbol::Open(_) | Symbol::Close(_)))
-        .collect();
+    let written: Vec<Symbol> = tokenize(text).into_iter().map(|token| token.symbol).collect();
+    let mut sides = written.split(|symbol| *symbol == Symbol::Equals);
+    let (step, stated) = (sides.next().unwrap_or_default(), sides.next().unwrap_or_default());
+    // Each symbol with the number of brackets round it.
+    let mut depth = 0;
+    let nested = step.iter().filter_map(|&symbol| {
+        depth += i32::from(matches!(symbol, Symbol::Open(_)))
+            - i32::from(matches!(symbol, Symbol::Close(_)));
+        (!matches!(symbol, Symbol::Open(_) | Symbol::Close(_))).then_some((symbol, depth))
+    });
+    let (symbols, depths): (Vec<Symbol>, Vec<i32>) = nested.unzip();
+    let is_sign = |&at: &usize| matches!(symbols[at], Symbol::Sign(_) | Symbol::Name(_));
+    let outermost = (0..symbols.len()).filter(is_sign).map(|at| depths[at]).min();
+    let target = Exact::from(puzzle.target());
+    if value(stated).is_some_and(|stated| !target.bare().starts_with(&stated.bare())) {
+        return Err(CallFault::OtherResult);
+    }
     let is_unfinished = symbols.len() < 3 || !matches!(symbols.last(), Some(Symbol::Number(_)));
     let mut fault = if is_unfinished { CallFault::Unfinished } else { CallFault::NotOneStep };
-    // A slash may be the step's sign or a fraction's bar, so each sign is tried in turn.
-    for at in (0..symbols.len()).rev() {
+    // A slash may be the step's sign or a fraction's bar, so each outermost sign is tried in turn.
+    for at in (0..symbols.len()).rev().filter(|&at| Some(depths[at]) == outermost) {
         match step_at(&symbols, at, puzzle.rules()) {
-            Some(Ok(step)) if step.result == puzzle.target().into() => return Ok(step),
+            Some(Ok(step)) if step.result == target => return Ok(step),
             Some(Ok(step)) => fault = CallFault::Makes(step.result),
             Some(Err(broken)) => fault = CallFault::Forbidden(broken),
             None => {}

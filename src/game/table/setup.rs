@@ -63,6 +63,8 @@ pub struct Setup {
     /// Whether a spoken answer can be accepted.
     pub has_host: bool,
     pub face_to_face: bool,
+    /// What was chosen before Krypto brought its own.
+    pub dealer_set_aside: Option<Dealer>,
 }
 
 impl Default for Setup {
@@ -77,6 +79,7 @@ impl Default for Setup {
             limit: Some(USUAL_HAND_LIMIT),
             has_host: true,
             face_to_face: false,
+            dealer_set_aside: None,
         }
     }
 }
@@ -86,8 +89,10 @@ impl Saved for Setup {
 
     fn is_sound(&self) -> bool {
         SEATS.contains(&self.players.len())
-            && Puzzle::HAND_SIZES.contains(&self.dealer.hand_size)
-            && Puzzle::check_target(self.dealer.target).is_ok()
+            && self.dealer_set_aside.iter().chain([&self.dealer]).all(|dealer| {
+                Puzzle::HAND_SIZES.contains(&dealer.hand_size)
+                    && Puzzle::check_target(dealer.target).is_ok()
+            })
     }
 }
 
@@ -96,9 +101,12 @@ impl Setup {
     pub fn choose_game(&mut self, game: CardGame) {
         let has_krypto_rules = self.dealer.rules.preset == Preset::Krypto;
         if game == CardGame::Krypto {
+            self.dealer_set_aside.get_or_insert(self.dealer);
             self.dealer = self.dealer.with_rules(Rules::of(Preset::Krypto));
         } else if self.game == CardGame::Krypto && has_krypto_rules {
-            self.dealer = self.dealer.standard();
+            self.dealer = self.dealer_set_aside.take().unwrap_or(self.dealer.standard());
+        } else {
+            self.dealer_set_aside = None;
         }
         self.game = game;
     }

@@ -6,6 +6,8 @@ use super::{Choice, HandTiles, Keyed, When};
 use crate::engine::difficulty::Level;
 use crate::game::dealer::Dealer;
 use crate::game::deck::Deck;
+use crate::game::play::modes::practice::Practice;
+use crate::ui::app::use_app;
 use crate::words::common;
 
 #[component]
@@ -50,8 +52,13 @@ pub fn DealerPicker(
     dealer: Signal<Dealer>,
     on_change: Callback<Dealer>,
     #[prop(optional)] is_rated_only: bool,
+    /// Whether the player's rating can stand in for a level.
+    #[prop(optional)]
+    can_aim: bool,
 ) -> impl IntoView {
     let deck = Signal::derive(move || dealer.get().deck);
+    let is_aimed =
+        move || can_aim && dealer.with(|dealer| dealer.is_rated() && dealer.has_levels());
     let set_deck = move |deck| on_change.run(Dealer { deck, ..dealer.get_untracked() });
     view! {
         <When when=move || dealer.get().rules.preset.is_open()>
@@ -61,7 +68,8 @@ pub fn DealerPicker(
                 view! { <Gallery chosen=deck on_change=set_deck /> }.into_any()
             }}
         </When>
-        <Keyed value=move || dealer.get().levels() let:levels>
+        <When when=is_aimed><AimedLevelChoice dealer on_change /></When>
+        <Keyed value=move || if is_aimed() { &[] } else { dealer.get().levels() } let:levels>
             {(!levels.is_empty()).then(|| view! {
                 <LevelChoice
                     levels
@@ -71,6 +79,25 @@ pub fn DealerPicker(
             })}
         </Keyed>
         <p class="muted level-means">{move || common::level_means(dealer.get()).map(String::from).unwrap_or_default()}</p>
+    }
+}
+
+/// `None` is "Just right", which is a setting of the player's and not of the dealer.
+#[component]
+fn AimedLevelChoice(dealer: Signal<Dealer>, on_change: Callback<Dealer>) -> impl IntoView {
+    let app = use_app();
+    let choose = move |choice: Option<Option<Level>>| {
+        app.change_settings(|settings| settings.any_level = choice == Some(None));
+        on_change.run(Dealer { level: choice.flatten(), ..dealer.get_untracked() });
+    };
+    view! {
+        <Choice
+            label=common::LEVEL
+            options=[None, Some(None)].into_iter().chain(Level::ALL.map(|level| Some(Some(level)))).collect()
+            name=|choice| choice.map_or(common::JUST_RIGHT, common::level).into()
+            value=move || (!Practice::is_just_right(dealer.get(), &app.settings())).then(|| dealer.get().level)
+            on_change=choose
+        />
     }
 }
 

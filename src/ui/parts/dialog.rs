@@ -29,6 +29,22 @@ pub fn Dialog(title: Phrase, is_open: RwSignal<bool>, children: ChildrenFn) -> i
     }
 }
 
+/// A small button that opens a dialog of the same name.
+#[component]
+pub fn DialogButton(title: Phrase, glyph: Glyph, is_open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <button
+            class="button quiet square"
+            aria-label=title.text()
+            title=title.text()
+            on:mousedown=keep_focus
+            on:click=move |_| is_open.set(true)
+        >
+            <Icon glyph />
+        </button>
+    }
+}
+
 /// A button that asks `question` before it acts.
 #[component]
 pub fn Confirm(

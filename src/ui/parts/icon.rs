@@ -25,6 +25,7 @@ pub enum Glyph {
     Restart,
     Search,
     Sliders,
+    Star,
     Undo,
 }
 
@@ -58,6 +59,9 @@ impl Glyph {
             Glyph::Search => "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L21 21",
             Glyph::Sliders => {
                 "M3 7h10m4 0h4M3 17h4m4 0h10M15 5a2 2 0 1 0 .01 0zM9 15a2 2 0 1 0 .01 0z"
+            }
+            Glyph::Star => {
+                "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z"
             }
             Glyph::Undo => "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
         }

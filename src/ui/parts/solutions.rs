@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::{Choices, CopyButton, Glyph, Icon, Keyed, Pager, TaskStatus, When, math};
-use crate::engine::{Card, Expr, Puzzle};
+use crate::engine::{Card, Expr, Puzzle, Technique};
+use crate::game::course::{Lesson, Place, Topic};
 use crate::game::paging::Paging;
 use crate::game::solver::List;
 use crate::jobs::{FORMS_SHOWN, ListForms, ListPage, PER_PAGE, Solve};
 use crate::notation::print::{AsIn, Equation, Print};
 use crate::ui::task::{Replies, use_job};
-use crate::words::{common, solve};
+use crate::words::{common, learn, solve};
 
 #[component]
 pub fn Solutions(
@@ -66,6 +67,11 @@ fn Solution(
     #[prop(into)] on_toggle: Callback<()>,
 ) -> impl IntoView {
     let (bare, written) = (expr.bare(), math(&AsIn(puzzle.read_value().cards(), &expr)));
+    let technique = Technique::of(&puzzle.read_value(), &expr);
+    let lesson_link = |technique| {
+        let lesson = Place::link_to(Lesson(Topic::Idea(technique)));
+        view! { <a class="technique" href=lesson.href()><Icon glyph=Glyph::Book /> {learn::name(technique).text()}</a> }
+    };
     let toggle = move |event: leptos::ev::MouseEvent| {
         event.prevent_default();
         on_toggle.run(());
@@ -74,11 +80,12 @@ fn Solution(
         view! { <span class="badge good"><Icon glyph=Glyph::Check /> {solve::YOURS.text()}</span> }
     });
     view! {
-        <li data-testid="solution" data-expr=bare>
+        <li data-testid="solution" data-expr=bare data-technique=technique.map(Technique::key)>
             <details open=move || is_open.get()>
                 <summary on:click=toggle>{written} {mark}</summary>
                 <When when=is_open><Working puzzle=puzzle.get_value() expr=expr.clone() place /></When>
             </details>
+            {technique.map(lesson_link)}
         </li>
     }
 }

@@ -10,7 +10,7 @@ use crate::game::play::Action;
 use crate::game::progress::Outcome;
 use crate::game::report::Report;
 use crate::game::solver::List;
-use crate::notation::print::{Equation, Print};
+use crate::notation::print::Equation;
 use crate::ui::app::use_app;
 use crate::ui::hooks::{catch_lost_focus, use_announcement};
 use crate::ui::parts::{Glyph, Icon, Keyed, Solutions, TaskStatus, When, math};
@@ -18,12 +18,9 @@ use crate::words::{self, play, solve, spoken};
 
 const SPARKS: usize = 12;
 
+/// A hand that was rightly called impossible `made` no number.
 #[component]
-pub fn Medal(sitting: Sitting) -> impl IntoView {
-    // A hand that was rightly called impossible made no number.
-    let made = untrack(|| {
-        sitting.round(|round| (!round.found.is_empty()).then(|| round.puzzle().target().pretty()))
-    });
+pub fn Medal(made: Option<String>) -> impl IntoView {
     view! {
         <div class="medal" aria-hidden="true">
             {(0..SPARKS).map(|_| view! { <i></i> }).collect_view()}
@@ -67,7 +64,7 @@ pub fn Aftermath(sitting: Sitting) -> impl IntoView {
     let label = move || {
         let (game, progress) = (sitting.game.read(), app.progress());
         let tally = game.round().and_then(|round| game.mode.way().tally(round, &progress));
-        String::from(play::onward(tally))
+        String::from(play::onward(tally, game.ten(&progress).is_some_and(|ten| ten.is_complete())))
     };
     let count = move || report().map_or(0, |report| report.solutions);
     let show_all = move |_| {

@@ -14,12 +14,20 @@ use crate::notation::print::{AsIn, Operation};
 use crate::ui::hooks::use_announcement;
 use crate::ui::parts::answer::Board;
 use crate::ui::parts::{Keyed, math};
-use crate::words::play;
+use crate::words::{common, learn, play};
 
 #[component]
-pub fn Coach(sitting: Sitting, board: Board) -> impl IntoView {
-    let help = Memo::new(move |_| sitting.round(|round| (round.tips(), round.remark.clone())));
-    let hand = move || untrack(|| sitting.round(|round| Some(round.in_play())));
+pub fn Coach(
+    round: Signal<Option<Round>>,
+    board: Board,
+    /// Offered once the hints have run out.
+    #[prop(optional)]
+    on_show_the_rest: Option<Callback<()>>,
+) -> impl IntoView {
+    let help = Memo::new(move |_| {
+        round.read().as_ref().map(|round| (round.tips(), round.remark.clone())).unwrap_or_default()
+    });
+    let hand = move || round.read_untracked().as_ref().map(Round::in_play);
     use_announcement(Signal::derive(move || match help.get() {
         (_, Some(remark)) => Some(play::remark(&remark, &hand()?)),
         (tips, None) => Some(play::tip(tips.last()?, &hand()?)),
@@ -30,7 +38,7 @@ pub fn Coach(sitting: Sitting, board: Board) -> impl IntoView {
         hand().filter(|_| !tips.is_empty() || remark.is_some()).map(|hand| {
             view! {
                 <div class="coach" data-testid="coach" data-state=state>
-                    {remark.map(|remark| view! { <RemarkLine sitting board remark hand=hand.clone() /> })}
+                    {remark.map(|remark| view! { <RemarkLine on_show_the_rest board remark hand=hand.clone() /> })}
                     {tips.into_iter().map(|tip| view! { <TipLine tip hand=hand.clone() /> }).collect_view()}
                 </div>
             }
@@ -43,15 +51,29 @@ pub fn Coach(sitting: Sitting, board: Board) -> impl IntoView {
 fn TipLine(tip: Tip, hand: Puzzle) -> impl IntoView {
     let (before, after) = play::tip_phrase(&tip).around();
     let step = match &tip {
+        &Tip::Technique(technique) => {
+            return view! {
+                <p class="tip" data-technique=technique.key()>
+                    <b>{learn::name(technique).text()}</b>
+                    <span class="idea">{common::STOP.text()} {before}</span>
+                </p>
+            }
+            .into_any();
+        }
         Tip::NeedsFraction(_) => None,
         Tip::AimFor(step) => Some(math(&AsIn(hand.cards(), &Operation(step)))),
         Tip::Try(step) => Some(math(&AsIn(hand.cards(), step))),
     };
-    view! { <p class="tip">{before} <b>{step}</b> {after}</p> }
+    view! { <p class="tip">{before} <b>{step}</b> {after}</p> }.into_any()
 }
 
 #[component]
-fn RemarkLine(sitting: Sitting, board: Board, remark: Remark, hand: Puzzle) -> impl IntoView {
+fn RemarkLine(
+    on_show_the_rest: Option<Callback<()>>,
+    board: Board,
+    remark: Remark,
+    hand: Puzzle,
+) -> impl IntoView {
     let (text, more) = match &remark {
         &Remark::DeadEnd { live, .. } => {
             let go_back = move |_| {
@@ -63,9 +85,9 @@ fn RemarkLine(sitting: Sitting, board: Board, remark: Remark, hand: Puzzle) -> i
             (play::remark(&remark, &hand), button.into_any())
         }
         Remark::NoMoreHints => {
-            let show = move |_| sitting.act(Action::ShowTheRest);
-            let button =
-                view! { <button class="button" on:click=show>{play::SHOW_ANSWER.text()}</button> };
+            let button = on_show_the_rest.map(|show| {
+                view! { <button class="button" on:click=move |_| show.run(())>{play::SHOW_ANSWER.text()}</button> }
+            });
             (play::remark(&remark, &hand), button.into_any())
         }
         Remark::TheRest(steps) => (

@@ -1,16 +1,21 @@
 //! The game, in each of its modes.
 
 mod aftermath;
+mod calendar;
+mod cheers;
 mod coach;
 mod options;
 mod rest;
 mod round;
 mod scorebar;
 mod sitting;
+mod sprint;
 mod ways;
 
 use leptos::prelude::*;
 
+pub use aftermath::Medal;
+pub use coach::Coach;
 pub use ways::Ways;
 
 use super::address::use_address;
@@ -21,6 +26,7 @@ use crate::game::play::Game;
 use crate::notation::link::{Link, LinkError};
 use crate::words::play;
 use aftermath::AllSolutions;
+use cheers::Cheers;
 use rest::Rest;
 use round::Round;
 use scorebar::Scorebar;
@@ -39,12 +45,13 @@ pub fn Play(opened: Game) -> impl IntoView {
     view! {
         <div class="felt arena">
             <h1 class="unseen">{play::mode(mode).text()}</h1>
-            <Ways current=Some(mode) />
+            <Ways current=Some(mode.tab()) />
             <div class="stage">
                 <Scorebar sitting />
                 <When when=has_round><Round sitting /></When>
                 <When when=move || !has_round()><Rest sitting /></When>
             </div>
+            <Cheers />
             <div class="afloat"><TaskStatus task=sitting.task /></div>
         </div>
         <Keyed value=move || sitting.finished_hand() let:hand>

@@ -6,7 +6,7 @@ use super::sitting::Sitting;
 use crate::game::play::Action;
 use crate::game::play::modes::Choices;
 use crate::ui::app::use_app;
-use crate::ui::parts::{DealerPicker, DealingRules, Dialog, Glyph, Icon, Switch, When, keep_focus};
+use crate::ui::parts::{DealerPicker, DealingRules, Dialog, DialogButton, Glyph, Switch, When};
 use crate::words::{common, play};
 
 #[component]
@@ -17,23 +17,25 @@ pub fn Options(sitting: Sitting) -> impl IntoView {
     let dealer: Signal<_> = Memo::new(move |_| sitting.game.read().dealer).into();
     let on_change = Callback::new(move |dealer| sitting.act(Action::Choose(dealer)));
     view! {
-        <button
-            class="button quiet square"
-            aria-label=common::OPTIONS.text()
-            title=common::OPTIONS.text()
-            on:mousedown=keep_focus
-            on:click=move |_| is_open.set(true)
-        >
-            <Icon glyph=Glyph::Sliders />
-        </button>
+        <DialogButton title=common::OPTIONS glyph=Glyph::Sliders is_open />
         <Dialog title=common::OPTIONS is_open>
-            <When when={choices >= Choices::DeckAndLevel}><DealerPicker dealer on_change is_rated_only={choices == Choices::DeckAndLevel} /></When>
+            <When when={choices >= Choices::DeckAndLevel}><DealerPicker dealer on_change is_rated_only={choices == Choices::DeckAndLevel} can_aim={choices == Choices::Everything} /></When>
             <Switch
                 label=play::HIDE_TIMER
                 is_on=move || app.settings().hide_timer
                 on_change=move |on| app.change_settings(|settings| settings.hide_timer = on)
             />
+            <Switch
+                label=play::SOUND
+                is_on=move || app.settings().sound
+                on_change=move |on| app.change_settings(|settings| settings.sound = on)
+            />
             <When when={choices == Choices::Everything}>
+                <Switch
+                    label=play::NEXT_AT_ONCE
+                    is_on=move || app.settings().next_at_once
+                    on_change=move |on| app.change_settings(|settings| settings.next_at_once = on)
+                />
                 <Switch
                     label=play::MIX_IMPOSSIBLE
                     is_on=move || app.settings().mix_impossible

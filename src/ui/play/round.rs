@@ -3,17 +3,21 @@
 use leptos::prelude::*;
 
 use super::aftermath::{Aftermath, Medal, ShownAnswer};
+use super::cheers::RoundFinish;
 use super::coach::{Coach, Finds};
 use super::sitting::Sitting;
 use crate::browser::dom::{self, Focus};
 use crate::engine::Puzzle;
+use crate::game::course::{LESSONS, Place};
+use crate::game::play::tens::Ten;
 use crate::game::play::{Action, countdown};
 use crate::game::progress::Outcome;
+use crate::notation::print::Print;
 use crate::ui::app::use_app;
 use crate::ui::hooks::use_keys;
 use crate::ui::parts::answer::{AnswerLine, Board, CardsInPlay, Keys, MethodButton};
 use crate::ui::parts::{Glyph, Icon, Keyed, When, keep_focus};
-use crate::words::play;
+use crate::words::{learn, play};
 
 #[component]
 pub fn Round(sitting: Sitting) -> impl IntoView {
@@ -24,21 +28,34 @@ pub fn Round(sitting: Sitting) -> impl IntoView {
     );
     use_keys(move |key, focus| {
         let onward =
-            game.read().action_for_enter().filter(|_| key.is_enter() && focus != Focus::Control);
+            game.read().action_for(key).filter(|_| !key.is_enter() || focus != Focus::Control);
         onward.map(|action| sitting.act(action)).is_some() || board.press(key, focus)
     });
     let is_live = Signal::derive(move || sitting.is_running());
     let is_won = move || sitting.round(|round| round.outcome.is_some_and(Outcome::is_win));
+    let made = move || {
+        sitting.round(|round| (!round.found.is_empty()).then(|| round.puzzle().target().pretty()))
+    };
+    let finished_ten = move || sitting.ten().filter(Ten::is_complete);
+    let is_newcomer = move || app.progress().is_newcomer() && game.read().may_offer_the_course();
     view! {
-        <div class="hand" class:won=is_won>
+        <div class="hand" class:won=move || is_won() || finished_ten().is_some()>
             <Keyed value=move || sitting.hand() let:hand>
                 {hand.map(|_| view! { <CardsInPlay board is_live /> })}
             </Keyed>
-            <When when=is_won><Medal sitting /></When>
+            <When when=move || is_won() && finished_ten().is_none()><Medal made=untrack(made) /></When>
+            <Keyed value=finished_ten let:ten>{ten.map(|ten| view! { <RoundFinish ten /> })}</Keyed>
         </div>
         <div class="console">
             <Finds sitting board />
-            <Coach sitting board />
+            <When when=is_newcomer>
+                <a class="button quiet newcomer" href=Place::link_to(LESSONS[0]).href()>{learn::NEWCOMER.text()}</a>
+            </When>
+            <Coach
+                round=Signal::derive(move || game.read().round().cloned())
+                board
+                on_show_the_rest=Callback::new(move |()| sitting.act(Action::ShowTheRest))
+            />
             <ShownAnswer sitting />
             <AnswerLine board is_live />
             <Keyed value=move || (sitting.hand(), sitting.is_running()) let:state>

@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 
+use super::calendar::CalendarButton;
+use super::cheers::Pips;
 use super::options::Options;
 use super::sitting::Sitting;
+use crate::game::play::modes::Mode;
 use crate::ui::app::use_app;
-use crate::ui::parts::{Glyph, Icon};
+use crate::ui::parts::{Glyph, Icon, When};
 use crate::words::{self, play};
 
 #[component]
@@ -17,6 +20,12 @@ pub fn Scorebar(sitting: Sitting) -> impl IntoView {
         game.round().map(|round| play::goal(round, game.mode.way().tally(round, &app.progress())))
     };
     let time = move || sitting.round(|round| words::clock(game.read().mode.way().clock_ms(round)));
+    let daily =
+        Memo::new(
+            move |_| {
+                if let Mode::Daily(daily) = &game.read().mode { Some(daily.day) } else { None }
+            },
+        );
     view! {
         <div class="scorebar">
             <span class="streak" class:lit=move || { app.progress().streak > 0 }>
@@ -33,8 +42,10 @@ pub fn Scorebar(sitting: Sitting) -> impl IntoView {
                 <span role="timer" data-testid="timer" aria-label=play::TIME.text() hidden=move || app.settings().hide_timer>
                     {time}
                 </span>
-                <Options sitting />
+                {move || daily.get().map(|shown| view! { <CalendarButton shown /> }).into_any()}
+                <When when=move || daily.get().is_none()><Options sitting /></When>
             </span>
+            <Pips sitting />
         </div>
     }
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::browser::clock;
 use crate::engine::Puzzle;
 use crate::game::play::round::Round;
+use crate::game::play::tens::Ten;
 use crate::game::play::{Action, Game, Request};
 use crate::game::saves::Id;
 use crate::jobs::{Advise, Deal, Solve};
@@ -83,6 +84,10 @@ impl Sitting {
 
     pub fn hand(self) -> Option<Puzzle> {
         self.round(|round| Some(round.puzzle().clone()))
+    }
+
+    pub fn ten(self) -> Option<Ten> {
+        self.game.read().ten(&self.app.progress())
     }
 
     pub fn is_running(self) -> bool {

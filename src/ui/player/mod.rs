@@ -1,6 +1,7 @@
 //! What is behind the player's own button.
 
 mod data;
+mod next_steps;
 mod progress;
 mod roster;
 mod settings;

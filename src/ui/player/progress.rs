@@ -6,11 +6,13 @@ use leptos::prelude::*;
 
 use super::PlayerScreen;
 use super::data::YourData;
+use super::next_steps::NextSteps;
 use crate::browser::clock;
 use crate::engine::difficulty::Level;
 use crate::game::calendar;
 use crate::game::dealer::Dealer;
 use crate::game::paging::Paging;
+use crate::game::play::modes::practice::Practice;
 use crate::game::progress::{LATEST_TIMES, Play, Progress, Totals};
 use crate::notation::link::Link;
 use crate::notation::route::Route;
@@ -27,6 +29,7 @@ pub fn ProgressScreen(page: usize) -> impl IntoView {
     view! {
         <PlayerScreen route=Route::Progress>
             <Keyed value=move || app.progress() let:progress>
+                <NextSteps progress=progress.clone() />
                 <Figures progress=progress.clone() />
                 <Times progress=progress.clone() />
                 <SprintBests progress />
@@ -137,7 +140,7 @@ fn History(page: usize) -> impl IntoView {
 fn PlayLine(play: Play) -> impl IntoView {
     view! {
         <li class="report">
-            <a class="hand-link" href=Link::to(Route::Solve).with_puzzle(&play.hand.0).href()>
+            <a class="hand-link" href=Practice::link_to_drill(std::slice::from_ref(&play.hand.0)).href()>
                 <HandTiles hand=play.hand.0.clone() />
             </a>
             <div class="facts">

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::PlayerScreen;
+use crate::browser::sound::Tune;
 use crate::game::answer::Method;
 use crate::notation::route::Route;
 use crate::ui::app::use_app;
@@ -36,6 +37,14 @@ pub fn SettingsScreen() -> impl IntoView {
                     label=play::HIDE_TIMER
                     is_on=move || app.settings().hide_timer
                     on_change=move |on| app.change_settings(|settings| settings.hide_timer = on)
+                />
+                <Switch
+                    label=play::SOUND
+                    is_on=move || app.settings().sound
+                    on_change=move |on| {
+                        app.change_settings(|settings| settings.sound = on);
+                        app.sound(Tune::Chime);
+                    }
                 />
                 <Switch
                     label=solve::VERDICT_ONLY

@@ -10,7 +10,7 @@ use crate::notation::print::Print;
 use crate::ui::app::use_app;
 use crate::ui::parts::{
     AdvancedRules, BigBox, CardFace, Field, Glyph, Icon, Keyed, PresetChoice, Switch, Tiles, When,
-    keep_focus, marks, rank,
+    keep_focus, math, rank,
 };
 use crate::words::{common, faults, solve, spoken};
 
@@ -128,7 +128,7 @@ fn Options(form: ReadSignal<Form>, edit: Callback<Edit>, children: Children) -> 
     let rules = Signal::derive(move || form.read().rules);
     let set_rules = Callback::new(move |rules| edit.run(Edit::Rules(rules)));
     let key = move |card: Card| {
-        view! { <button class="key" aria-label=spoken::math(&card) on:click=move |_| edit.run(Edit::Tap(card))>{marks(&card)}</button> }
+        view! { <button class="key" on:click=move |_| edit.run(Edit::Tap(card))>{math(&card)}</button> }
     };
     view! {
         <div class="terms">

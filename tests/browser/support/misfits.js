@@ -30,9 +30,9 @@ export function misfits(screenWidth) {
 
   const parts = [];
   for (const element of root.querySelectorAll("*")) {
-    // The medal is meant to lie on the cards.
+    // The medal and a cheer are meant to lie on the cards.
     const isShown = element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    if (!isShown || element.closest(".unseen, .medal") || element.getBoundingClientRect().width <= 1)
+    if (!isShown || element.closest(".unseen, .medal, .cheers") || element.getBoundingClientRect().width <= 1)
       continue;
     if (element.matches(CONTROLS)) {
       parts.push(...[...element.getClientRects()].map((box) => place(element, box, false)));

@@ -21,6 +21,9 @@ pub fn play(at: i64) -> Play {
         level: None,
         outcome: Outcome::Solved,
         ms: 12_345,
+        par_ms: None,
+        technique: None,
+        is_slow: false,
     }
 }
 

@@ -5,13 +5,15 @@
 
 use super::{Choices, Next, Scene, Tally, Way};
 use crate::engine::{Card, Op, OpSet, Puzzle, Rules};
-use crate::game::calendar::{Day, MINUTE_MS, Moment};
+use crate::game::calendar::{self, Day, MINUTE_MS, Moment};
 use crate::game::dealer::Dealer;
 use crate::game::deck::Deck;
+use crate::game::play::Game;
 use crate::game::play::round::Round;
 use crate::game::play::session::Session;
 use crate::game::progress::{DAILY_HANDS, ModeName, Progress};
 use crate::game::random::Random;
+use crate::notation::link::{Link, LinkError};
 
 /// A break of no more than this is still the same sitting.
 const BREAK_MS: i64 = 120 * MINUTE_MS;
@@ -22,11 +24,25 @@ pub struct Daily {
     pub day: Day,
     /// The day on which the result came up.
     finished_on: Option<Day>,
+    /// Whether the day was picked from the calendar, after it had gone.
+    pub is_past: bool,
 }
 
 impl Daily {
     pub fn new(day: Day) -> Daily {
-        Daily { day, finished_on: None }
+        Daily { day, finished_on: None, is_past: false }
+    }
+
+    pub fn from_link(link: &Link, now: Moment) -> Result<Daily, LinkError> {
+        let day =
+            link.read("date", |text| calendar::read_date(text).filter(|&day| day <= now.day))?;
+        let day = day.unwrap_or(now.day);
+        Ok(Daily { is_past: day < now.day, ..Daily::new(day) })
+    }
+
+    pub fn link_to(day: Day, today: Day) -> Link {
+        let link = Game::link_to(ModeName::Daily);
+        if day == today { link } else { link.with("date", &calendar::date(day)) }
     }
 
     fn hand_due(&self, progress: &Progress) -> Option<Puzzle> {
@@ -37,7 +53,11 @@ impl Daily {
 
 impl Way for Daily {
     fn name(&self) -> ModeName {
-        ModeName::Daily
+        if self.is_past { ModeName::PastDaily } else { ModeName::Daily }
+    }
+
+    fn write_link(&self, link: Link, _: Dealer) -> Link {
+        if self.is_past { link.with("date", &calendar::date(self.day)) } else { link }
     }
 
     fn choices(&self) -> Choices {
@@ -54,11 +74,16 @@ impl Way for Daily {
     }
 
     fn resume(&mut self, saved: &Session, scene: &Scene) -> bool {
-        if !is_same_sitting(saved.day, saved.at, scene.now) {
+        let is_same_day = if self.is_past {
+            saved.day == self.day
+        } else {
+            is_same_sitting(saved.day, saved.at, scene.now)
+        };
+        if !is_same_day {
             return false;
         }
         let round = &saved.round;
-        *self = Daily::new(saved.day);
+        *self = Daily { is_past: self.is_past, ..Daily::new(saved.day) };
         let latest = scene.progress.daily(self.day).last().map(|play| play.hand.0.clone());
         let expected = if round.outcome.is_some() { latest } else { self.hand_due(scene.progress) };
         expected.as_ref() == Some(round.puzzle())
@@ -69,7 +94,7 @@ impl Way for Daily {
     }
 
     fn lapse(&mut self, touched: i64, now: Moment) -> bool {
-        let has_lapsed = !is_same_sitting(self.day, touched, now);
+        let has_lapsed = !self.is_past && !is_same_sitting(self.day, touched, now);
         if has_lapsed {
             *self = Daily::new(now.day);
         }
@@ -77,7 +102,7 @@ impl Way for Daily {
     }
 
     fn has_woken(&self, scene: &Scene) -> bool {
-        self.finished_on.is_some_and(|day| day != scene.now.day)
+        !self.is_past && self.finished_on.is_some_and(|day| day != scene.now.day)
     }
 
     fn tally(&self, round: &Round, progress: &Progress) -> Option<Tally> {

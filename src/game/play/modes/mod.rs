@@ -9,7 +9,6 @@ pub mod sprint;
 use super::round::Round;
 use super::session::Session;
 use crate::engine::{Expr, Puzzle};
-use crate::game::answer::Input;
 use crate::game::calendar::{Day, Moment};
 use crate::game::dealer::Dealer;
 use crate::game::progress::{Change, ModeName, Progress};
@@ -33,8 +32,10 @@ impl Mode {
             ModeName::Practice => Mode::Practice(practice::Practice::from_link(link)?),
             ModeName::FindAll => Mode::FindAll(find_all::FindAll::from_link(link)?),
             ModeName::Sprint => Mode::Sprint(sprint::Sprint::from_link(link)?),
-            ModeName::Daily => Mode::Daily(daily::Daily::new(now.day)),
-            ModeName::Review => Mode::Review(review::Review),
+            ModeName::Daily | ModeName::PastDaily => {
+                Mode::Daily(daily::Daily::from_link(link, now)?)
+            }
+            ModeName::Review => Mode::Review(review::Review::from_link(link)?),
         })
     }
 
@@ -146,9 +147,9 @@ pub trait Way {
         now.day
     }
 
-    /// A chance to change what was entered before it is judged.
-    fn screen_input(&self, input: Input) -> Input {
-        input
+    /// Whether a right answer brings the next hand at once.
+    fn hurries(&self, _: &Settings) -> bool {
+        false
     }
 
     /// Takes a right answer, and says whether it ends the hand.
@@ -201,6 +202,11 @@ pub trait Way {
     fn may_be_impossible(&self, _: &Round, _: &Settings) -> bool {
         false
     }
+}
+
+/// Adds hands that share their rules.
+fn with_hands(link: Link, hands: &[Puzzle]) -> Link {
+    link.with_rules(hands.first().map(Puzzle::rules).unwrap_or_default()).with_hands(hands)
 }
 
 /// An unfinished hand resumes. A dealt hand's result stays up for the rest of that day, and a linked

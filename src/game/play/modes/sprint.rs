@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Next, Scene, Tally, Way};
+use super::{Choices, Next, Scene, Tally, Way, with_hands};
 use crate::engine::Puzzle;
-use crate::game::answer::Input;
 use crate::game::dealer::Dealer;
 use crate::game::play::round::Round;
 use crate::game::play::session::Session;
 use crate::game::progress::{Change, ModeName, Outcome, Progress};
 use crate::game::saves::Hand;
+use crate::game::settings::Settings;
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
 
@@ -23,6 +23,8 @@ pub struct Sprint {
     pub shared: Vec<Puzzle>,
     /// Absent until the player starts.
     pub run: Option<Run>,
+    /// The player's best, kept for the run that is being dealt.
+    best_before: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,9 +36,40 @@ pub struct Run {
     pub left_ms: u32,
     /// The deck and level that a personal best counts for. A friend's hands count for none.
     pub class: Option<String>,
+    #[serde(default)]
+    best_before: Option<u32>,
+    /// One for each of the latest hands played.
+    #[serde(default)]
+    laps: Vec<Lap>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lap {
+    pub ms: u32,
+    pub is_solved: bool,
+}
+
+impl Lap {
+    pub fn is_slow(self, hand: &Puzzle) -> bool {
+        !self.is_solved || hand.par_ms().is_some_and(|par| self.ms > par)
+    }
 }
 
 impl Run {
+    pub fn laps(&self) -> impl Iterator<Item = (&Puzzle, Lap)> {
+        let hands = self.hands.iter().skip(self.played.saturating_sub(self.laps.len()));
+        hands.map(|hand| &hand.0).zip(self.laps.iter().copied())
+    }
+
+    /// Those skipped, or solved in more than par.
+    pub fn slow_hands(&self) -> Vec<Puzzle> {
+        self.laps().filter(|(hand, lap)| lap.is_slow(hand)).map(|(hand, _)| hand.clone()).collect()
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        self.class.is_some() && !self.laps.is_empty() && self.solved > self.best_before.unwrap_or(0)
+    }
+
     fn is_over(&self) -> bool {
         self.left_ms == 0 || self.played >= self.hands.len()
     }
@@ -48,13 +81,9 @@ impl Run {
     }
 }
 
-fn with_hands(link: Link, hands: &[Puzzle]) -> Link {
-    link.with_rules(hands.first().map(Puzzle::rules).unwrap_or_default()).with_hands(hands)
-}
-
 impl Sprint {
     pub fn from_link(link: &Link) -> Result<Sprint, LinkError> {
-        Ok(Sprint { shared: link.hands()?, run: None })
+        Ok(Sprint { shared: link.hands()?, run: None, best_before: None })
     }
 
     /// The personal best that the sprint on show is measured against.
@@ -66,7 +95,15 @@ impl Sprint {
     fn start(&mut self, hands: Vec<Puzzle>, class: Option<String>) -> Option<Puzzle> {
         let first = hands.first()?.clone();
         let hands = hands.into_iter().map(Hand).collect();
-        self.run = Some(Run { hands, played: 0, solved: 0, left_ms: SPRINT_MS, class });
+        self.run = Some(Run {
+            hands,
+            played: 0,
+            solved: 0,
+            left_ms: SPRINT_MS,
+            class,
+            best_before: self.best_before.take(),
+            laps: Vec::new(),
+        });
         Some(first)
     }
 }
@@ -84,6 +121,7 @@ impl Way for Sprint {
         if self.run.take().is_some() {
             self.shared.clear();
         }
+        self.best_before = scene.progress.sprint_best(&scene.dealer.class());
         self.start(self.shared.clone(), None)
             .map_or(Next::Deal(scene.dealer, SPRINT_HANDS), Next::Hand)
     }
@@ -122,18 +160,16 @@ impl Way for Sprint {
         self.start(hands, Some(dealer.class()))
     }
 
-    /// A sprint moves on at the last card, so the `= 24` of one answer lands in the next.
-    fn screen_input(&self, input: Input) -> Input {
-        match input {
-            Input::Text(text) if text.replace(' ', "") == "=24" => Input::Text(String::new()),
-            other => other,
-        }
+    fn hurries(&self, _: &Settings) -> bool {
+        true
     }
 
     fn after_hand(&mut self, round: &Round) -> Option<Puzzle> {
         let run = self.run.as_mut()?;
+        let is_solved = round.outcome != Some(Outcome::GaveUp);
         run.played += 1;
-        run.solved = run.solved.saturating_add(u32::from(round.outcome != Some(Outcome::GaveUp)));
+        run.laps.push(Lap { ms: round.elapsed_ms, is_solved });
+        run.solved = run.solved.saturating_add(is_solved.into());
         run.hands.get(run.played).map(|hand| hand.0.clone())
     }
 

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::browser::files::{self, FileType};
+use crate::engine::Technique;
 use crate::game::atlas::{self, Filter, Query, Show, Sort};
 use crate::game::paging::Paging;
 use crate::game::report::{self, Report};
-use crate::jobs::Reports;
+use crate::jobs::{Reports, SolvedBy};
 use crate::notation::{hand, print};
 use crate::ui::address::use_address;
 use crate::ui::parts::{
@@ -18,7 +19,7 @@ use crate::ui::parts::{
     TargetField, TaskStatus, When,
 };
 use crate::ui::task::use_job;
-use crate::words::{self, common, faults, tools};
+use crate::words::{self, common, faults, learn, tools};
 use chart::Chart;
 
 #[component]
@@ -105,6 +106,14 @@ fn Filters(filter: Signal<Filter>, on_change: Callback<Filter>) -> impl IntoView
                 folded=true
             />
             <Choice
+                label=learn::TECHNIQUE
+                options=std::iter::once(None).chain(Technique::ALL.map(Some)).collect()
+                name=|technique| technique.map_or(learn::ANY_TECHNIQUE, learn::name).into()
+                value=move || filter.get().technique
+                on_change=move |technique| on_change.run(Filter { technique, ..filter.get_untracked() })
+                folded=true
+            />
+            <Choice
                 label=tools::SORT
                 options=Sort::ALL.into()
                 name=|sort| tools::sort(sort).into()
@@ -118,15 +127,30 @@ fn Filters(filter: Signal<Filter>, on_change: Callback<Filter>) -> impl IntoView
 
 #[component]
 fn Rows(reports: Signal<Arc<Vec<Report>>>, query: RwSignal<Query>) -> impl IntoView {
+    let wanted = Memo::new(move |_| {
+        query.with(|query| Some((query.filter.technique?, query.deck, query.target)))
+    });
+    let solved_by = use_job(move || {
+        wanted
+            .get()
+            .map(|(technique, deck, target)| SolvedBy(technique, atlas::hands(deck, target)))
+    });
     let shown = Memo::new(move |_| -> Vec<Report> {
-        query.read().filter.apply(&reports.read()).into_iter().cloned().collect()
+        query
+            .read()
+            .filter
+            .apply(&reports.read(), &solved_by.reply().unwrap_or_default())
+            .into_iter()
+            .cloned()
+            .collect()
     });
     let paging = move || Paging::new(query.read().page, ROWS_A_PAGE, shown.read().len());
     let save = move |_| {
         files::save("twenty-four-atlas", FileType::Csv, &report::csv(&shown.read_untracked()));
     };
     view! {
-        <div class="row spread">
+        <TaskStatus task=solved_by.task />
+        <div class="row spread" hidden=move || wanted.get().is_some() && solved_by.reply().is_none()>
             <h2>{move || tools::MATCHING.with(&[&words::count(paging().total)])}</h2>
             <button class="button" on:click=save>{common::SAVE_CSV.text()}</button>
         </div>

@@ -1,12 +1,15 @@
 //! Deals from a shuffled deck until the hands fit what was asked for.
 
+mod just_right;
+
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::deck::{Deck, Edition, hands_within};
 use super::random::Random;
+use super::skill::Aim;
 use crate::engine::difficulty::Level;
-use crate::engine::{Card, Preset, Puzzle, Rules, Targets};
+use crate::engine::{Card, Preset, Puzzle, Rules, Targets, Technique};
 use crate::notation::link::{Link, LinkError};
 
 /// Hands of up to this many cards are few enough to go through once random deals give out.
@@ -36,6 +39,12 @@ pub struct Dealer {
     /// Applies only where [`Dealer::has_levels`].
     pub level: Option<Level>,
     pub want: Want,
+    /// Only hands whose natural way this is, in place of a level.
+    #[serde(default)]
+    pub technique: Option<Technique>,
+    /// One hand for a player's rating, in place of a level.
+    #[serde(default)]
+    pub aim: Option<Aim>,
 }
 
 impl Dealer {
@@ -47,6 +56,8 @@ impl Dealer {
             target: Puzzle::USUAL_TARGET,
             level: None,
             want: Want::Solvable,
+            technique: None,
+            aim: None,
         }
     }
 
@@ -72,7 +83,7 @@ impl Dealer {
     pub fn levels(&self) -> &'static [Level] {
         match self.edition() {
             Some(_) => &Edition::LEVELS,
-            None if self.is_rated() => &Level::ALL,
+            None if self.is_rated() && self.technique.is_none() => &Level::ALL,
             None => &[],
         }
     }
@@ -169,6 +180,14 @@ impl Dealer {
         self.level_dealt().zip(self.level_of(hand)).is_none_or(|(wanted, own)| wanted == own)
     }
 
+    pub fn has_technique_for(&self, hand: &Puzzle) -> bool {
+        // Listing the solutions is the quicker way to rule one out.
+        self.technique.is_none_or(|wanted| {
+            Technique::all_of(hand).contains(&wanted)
+                && Technique::natural_for(hand) == Some(wanted)
+        })
+    }
+
     pub fn could_deal(&self, hand: &Puzzle) -> bool {
         self.plays_as(hand) && self.has_cards_for(hand) && self.is_at_level(hand)
     }
@@ -198,7 +217,7 @@ impl Dealer {
     #[must_use]
     pub fn of_playing_cards(self) -> Dealer {
         let deck = if Deck::PLAYING.contains(&self.deck) { self.deck } else { Deck::default() };
-        Dealer { deck, ..self.standard() }
+        Dealer { deck, technique: None, ..self.standard() }
     }
 
     /// Names the deck and level, which is what sprint scores are compared within: `1-10 easy`.
@@ -236,6 +255,15 @@ impl Dealer {
             && self.rules.is_decidable()
             && self.edition() != Some(Edition::Algebra)
             && random.below(IMPOSSIBLE_ONE_IN) == 0;
+        if let Some(aim) = self.aim.filter(|_| !impossible) {
+            let recent: Vec<_> = recent.iter().map(Puzzle::sorted).collect();
+            let fresh =
+                self.shuffled(self.every_hand(), &mut random).filter(|hand| !recent.contains(hand));
+            return just_right::pick(fresh, aim, &mut random)
+                .map(|hand| hand.shuffled(|cards| random.shuffle(cards)))
+                .into_iter()
+                .collect();
+        }
         let mut hands = Vec::new();
         let mut tried = FxHashSet::default();
         let passes = [(impossible, recent), (false, &[])];
@@ -289,6 +317,7 @@ impl Dealer {
             return !hand.is_solvable();
         }
         self.level_dealt().is_none_or(|level| self.level_of(hand) == Some(level))
+            && self.has_technique_for(hand)
             && match self.want {
                 Want::SeveralSolutions => {
                     hand.is_instant() && SOLUTIONS_TO_FIND.contains(&hand.problem().solve().len())

@@ -1,0 +1,27 @@
+//! Picks a hand for a player's rating.
+
+use crate::engine::{Puzzle, Technique};
+use crate::game::random::Random;
+use crate::game::skill::Aim;
+
+/// Rating every hand of the largest deck would be felt as a pause.
+const HANDS_RATED: usize = 600;
+/// The choice is among this many that are nearest the aim.
+const SHORTLIST: usize = 10;
+
+/// `hands` come in a random order.
+pub fn pick(hands: impl Iterator<Item = Puzzle>, aim: Aim, random: &mut Random) -> Option<Puzzle> {
+    let miss = |hand: Puzzle| {
+        let ratio = hand.rating()?.seconds * 1000.0 / aim.par_ms as f32;
+        Some(((ratio.ln().abs() * 10_000.0) as u32, hand))
+    };
+    let mut nearest: Vec<_> = hands.take(HANDS_RATED).filter_map(miss).collect();
+    nearest.sort_by_key(|(miss, _)| *miss);
+    let weighted = |(_, hand): (u32, Puzzle)| {
+        let weight = aim.weights[Technique::natural_for(&hand)? as usize];
+        Some(std::iter::repeat_n(hand, weight.into()))
+    };
+    let mut lots: Vec<Puzzle> =
+        nearest.into_iter().take(SHORTLIST).filter_map(weighted).flatten().collect();
+    (!lots.is_empty()).then(|| lots.swap_remove(random.below(lots.len())))
+}

@@ -1,0 +1,42 @@
+//! Practice comes in rounds of ten hands. They are read from the history, so that reloads, links and
+//! other tabs all count toward the same one.
+
+use super::round::Round;
+use crate::game::calendar::MINUTE_MS;
+use crate::game::progress::{ModeName, Outcome, Play, Progress};
+
+pub const HANDS: usize = 10;
+/// After a longer break, the count starts again.
+const BREAK_MS: i64 = 60 * MINUTE_MS;
+
+/// The hands of one round that have been played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ten(pub Vec<(Outcome, u32)>);
+
+impl Ten {
+    /// The round that a hand belongs to, with that hand last if it is over.
+    pub fn around(hand: &Round, progress: &Progress) -> Ten {
+        let practised = progress.history.iter().filter(|play| play.mode == ModeName::Practice);
+        let mut before: Vec<&Play> = practised.take_while(|play| play.id != hand.id).collect();
+        let mut later = hand.dealt_after.unwrap_or(0);
+        let is_before_break = |play: &&Play| {
+            std::mem::replace(&mut later, play.order).saturating_sub(play.order) > BREAK_MS
+        };
+        let start = before.iter().rposition(is_before_break).map_or(0, |last| last + 1);
+        before.drain(..before.len() - (before.len() - start) % HANDS);
+        let own = hand.outcome.map(|outcome| (outcome, hand.elapsed_ms));
+        Ten(before.iter().map(|play| (play.outcome, play.ms)).chain(own).collect())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.0.len() == HANDS
+    }
+
+    pub fn wins(&self) -> usize {
+        self.0.iter().filter(|(outcome, _)| outcome.is_win()).count()
+    }
+
+    pub fn ms(&self) -> u32 {
+        self.0.iter().fold(0, |total, (_, ms)| total.saturating_add(*ms))
+    }
+}
