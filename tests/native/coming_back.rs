@@ -29,6 +29,8 @@ fn the_tenth_hand_finishes_a_round_and_a_long_break_starts_another() {
     assert_eq!((ten.is_complete(), ten.wins()), (true, 9));
     assert_eq!(played_this_round(player.act(Next)), 0);
     assert_eq!(played_this_round(player.solve().sleep(1).reload()), 0);
+    assert_eq!(played_this_round(player.solve().act(Next).sleep(1).reload()), 0);
+    assert_eq!(played_this_round(player.solve().act(Next)), 1);
 }
 
 #[test]

@@ -160,13 +160,12 @@ impl Session {
 
     /// Passes over the hints that the lesson has given already, or that would mean nothing yet.
     fn help(&mut self) {
+        let (topic, is_alone) = (self.place.lesson.0, self.support() == Some(Support::Alone));
         let Some(round) = &mut self.round else { return };
-        let topic = self.place.lesson.0;
-        let is_worth_telling = |tip| {
-            matches!(
-                (topic, tip),
-                (Topic::Mix(_), _) | (Topic::Idea(_), Tip::AimFor(_)) | (_, Tip::Try(_))
-            )
+        let is_worth_telling = |tip| match (topic, tip) {
+            (Topic::Mix(_), _) | (_, Tip::Try(_)) => true,
+            (Topic::Idea(_), Tip::AimFor(_)) => is_alone,
+            _ => false,
         };
         self.place.helped |= 1 << self.place.stage;
         loop {

@@ -354,7 +354,7 @@ impl Game {
     pub fn ten(&self, progress: &Progress) -> Option<Ten> {
         self.round()
             .filter(|_| matches!(self.mode, Mode::Practice(_)))
-            .map(|round| Ten::around(round, progress))
+            .map(|round| Ten::around(round, self.touched, progress))
     }
 
     /// Its answer may have been shown in another tab since the deal.

@@ -14,11 +14,13 @@ const BREAK_MS: i64 = 60 * MINUTE_MS;
 pub struct Ten(pub Vec<(Outcome, u32)>);
 
 impl Ten {
-    /// The round that a hand belongs to, with that hand last if it is over.
-    pub fn around(hand: &Round, progress: &Progress) -> Ten {
+    /// The round that a hand belongs to, with that hand last if it is over. The player last acted `at`
+    /// some time.
+    pub fn around(hand: &Round, at: i64, progress: &Progress) -> Ten {
         let practised = progress.history.iter().filter(|play| play.mode == ModeName::Practice);
         let mut before: Vec<&Play> = practised.take_while(|play| play.id != hand.id).collect();
-        let mut later = hand.dealt_after.unwrap_or(0);
+        let own = progress.history.iter().rfind(|play| play.id == hand.id);
+        let mut later = own.map_or(at, |play| play.order);
         let is_before_break = |play: &&Play| {
             std::mem::replace(&mut later, play.order).saturating_sub(play.order) > BREAK_MS
         };
