@@ -86,6 +86,8 @@ async function keystrokes(page) {
 /** @param {Page} page */
 async function atlas(page) {
   await open(page, "#/teach");
+  // Long enough to read the screen, while the worker gets ready.
+  await page.waitForTimeout(1_500);
   return page.evaluate(async () => {
     const start = performance.now();
     location.hash = "#/atlas";

@@ -86,6 +86,10 @@ export class WebKit {
           // The driver's screenshots are black for a toolbar's height at the top.
           frame.style.cssText = "border: 0; margin-top: 60px";
           document.body.append(frame);
+          // A screenshot waits for the next repaint, which a still screen never has.
+          const dot = document.body.appendChild(document.createElement("div"));
+          dot.style.cssText = "position: fixed; top: 0; width: 4px; height: 4px";
+          dot.animate({ backgroundColor: ["#000", "#fff"] }, { duration: 500, iterations: Infinity });
         }).then(() => {}),
       url,
       width,
