@@ -67,6 +67,24 @@ pub fn announce(text: &str) {
     }
 }
 
+/// An iPhone has none.
+pub fn has_full_screen() -> bool {
+    document().fullscreen_enabled()
+}
+
+pub fn toggle_full_screen() {
+    match (document().fullscreen_element(), document().document_element()) {
+        (None, Some(root)) => drop(root.request_fullscreen()),
+        _ => leave_full_screen(),
+    }
+}
+
+pub fn leave_full_screen() {
+    if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    }
+}
+
 pub fn print() {
     let _ = window().print();
 }

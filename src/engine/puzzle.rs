@@ -151,6 +151,11 @@ impl Puzzle {
         self.assignments().into_iter().any(|values| self.is_solved_by(values))
     }
 
+    /// The same, but `None` where a bounded search found nothing.
+    pub fn solvable(&self) -> Option<bool> {
+        Some(self.is_solvable()).filter(|&is_found| is_found || self.rules.is_decidable())
+    }
+
     /// Whether the whole search fits easily within one frame.
     pub fn is_instant(&self) -> bool {
         !self.has_unknowns() && self.problem().is_instant()

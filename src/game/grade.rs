@@ -44,6 +44,11 @@ impl Mark {
         matches!(self, Mark::Right | Mark::RightlyImpossible)
     }
 
+    /// Whether it is known to be right, or known not to be.
+    pub fn is_certain(self) -> bool {
+        !matches!(self, Mark::Unknown | Mark::Unproved)
+    }
+
     /// The CSV's `verdict`.
     pub fn state(self) -> &'static str {
         match self {

@@ -88,6 +88,11 @@ impl Report {
         }
     }
 
+    /// The values of the unknowns that the key is for.
+    pub fn key_values(&self) -> Option<Assignment> {
+        self.key_values
+    }
+
     pub fn key(&self) -> Option<Key<'_>> {
         self.simplest.is_some().then_some(Key(self))
     }
@@ -131,10 +136,9 @@ impl Report {
         Some((rating.seconds * 1000.0) as u32)
     }
 
-    /// The same for programs, with enough digits to rank hands by. It has four decimals, since a
-    /// German spreadsheet reads `5.930` as thousands.
+    /// The same for programs, with enough digits to rank hands by.
     pub fn expected_seconds(&self) -> Option<String> {
-        self.expected_ms().map(|ms| format!("{}.{:03}0", ms / 1000, ms % 1000))
+        self.expected_ms().map(csv::seconds)
     }
 
     pub fn cells(&self) -> [String; COLUMNS.len()] {
@@ -168,6 +172,10 @@ pub fn answers(puzzle: &Puzzle) -> Vec<String> {
         })
     };
     working_values(puzzle, &mut |_| {}).into_iter().flat_map(for_choice).collect()
+}
+
+pub fn solvable_hands<'a>(reports: impl Iterator<Item = &'a Report>) -> Vec<Puzzle> {
+    reports.filter(|report| report.solutions > 0).map(|report| report.puzzle.clone()).collect()
 }
 
 /// For programs that read JSON: a whole card as a number, and any other as its text.

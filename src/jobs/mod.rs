@@ -6,6 +6,7 @@
 mod check;
 mod many_hands;
 mod one_hand;
+mod sets;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,7 @@ pub use one_hand::{
     Advise, FORMS_SHOWN, FindNearest, FindReach, FindSwap, ListForms, ListPage, PER_PAGE,
     REACH_SHOWN, Solve, Solved,
 };
+pub use sets::{Briefs, MarkSet, Solvable, WorkOut};
 
 use crate::engine::{Puzzle, Solutions};
 use crate::game::report::Report;
@@ -98,5 +100,9 @@ requests!(
     DealLesson,
     SolvedBy,
     Reports,
-    Check
+    Check,
+    Briefs,
+    WorkOut,
+    Solvable,
+    MarkSet
 );

@@ -26,3 +26,8 @@ pub fn guard_expression(bare: String) -> String {
         && bare.chars().all(|c| c.is_ascii_digit() || c == '-' || c == '/');
     if is_date_like { format!("({bare})") } else { bare }
 }
+
+/// With four decimals, since a German spreadsheet reads `5.930` as thousands, and `5.9` as a date.
+pub fn seconds(ms: u32) -> String {
+    format!("{}.{:03}0", ms / 1000, ms % 1000)
+}

@@ -26,6 +26,7 @@ pub enum LinkError {
     Hand(HandError),
     Value { name: &'static str, value: String },
     TooManyHands,
+    TitleTooLong,
     NoSuchPage(String),
 }
 
@@ -48,6 +49,11 @@ impl Link {
             path: decode(path.trim_matches('/')),
             params: pairs.map(|(name, value)| (decode(name), decode(value))).collect(),
         }
+    }
+
+    /// The parameters alone, as [`Link::query`] writes them.
+    pub fn of_query(query: &str) -> Link {
+        Link::parse(&["?", query].concat())
     }
 
     pub fn route(&self) -> Result<Route, LinkError> {
@@ -109,6 +115,11 @@ impl Link {
         self.read(name, |value| options.iter().copied().find(|&option| key(option) == value))
     }
 
+    /// Reads a parameter that is `on` or `off`.
+    pub fn switch(&self, name: &'static str) -> Result<Option<bool>, LinkError> {
+        self.choice(name, &[true, false], switch)
+    }
+
     /// The page of a list, counted from 0 here and from 1 in the link.
     pub fn page(&self) -> Result<usize, LinkError> {
         Ok(self.read("page", |text| text.parse::<usize>().ok()?.checked_sub(1))?.unwrap_or(0))
@@ -131,10 +142,8 @@ impl Link {
                 rules.ops = rules.ops.with(op, on);
             }
         }
-        rules.fractions =
-            self.choice("fractions", &[true, false], switch)?.unwrap_or(rules.fractions);
-        rules.negatives =
-            self.choice("negatives", &[true, false], switch)?.unwrap_or(rules.negatives);
+        rules.fractions = self.switch("fractions")?.unwrap_or(rules.fractions);
+        rules.negatives = self.switch("negatives")?.unwrap_or(rules.negatives);
         Ok(rules)
     }
 

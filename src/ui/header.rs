@@ -13,9 +13,16 @@ use crate::words::{common, player};
 fn section(route: Route) -> Route {
     match route {
         Route::Solve => Route::Solve,
-        Route::Play | Route::Table => Route::Play,
+        Route::Play | Route::Table | Route::Set => Route::Play,
         Route::Learn => Route::Learn,
-        Route::Teach | Route::Worksheet | Route::Check | Route::Atlas => Route::Teach,
+        Route::Teach
+        | Route::Hands
+        | Route::Project
+        | Route::Worksheet
+        | Route::Assign
+        | Route::Results
+        | Route::Check
+        | Route::Atlas => Route::Teach,
         Route::Progress | Route::Settings => Route::Progress,
     }
 }

@@ -18,6 +18,17 @@ pub fn use_window_event(name: &'static str, handler: impl Fn(Event) + 'static) {
     StoredValue::new_local(Listener::on_window(name, handler));
 }
 
+/// Calls `catch_up` whenever another tab may have saved something.
+pub fn use_other_tabs(catch_up: impl Fn() + Copy + 'static) {
+    use_window_event("storage", move |_| catch_up());
+    // A tab that was frozen hears of nothing that happened meanwhile.
+    use_window_event("visibilitychange", move |_| {
+        if !document().hidden() {
+            catch_up();
+        }
+    });
+}
+
 /// Hears keys pressed outside a dialog. A key that `handler` takes does nothing else.
 pub fn use_keys(handler: impl Fn(&Key, Focus) -> bool + 'static) {
     use_window_event("keydown", move |event| {

@@ -7,6 +7,7 @@ mod address;
 mod app;
 mod early;
 mod header;
+mod homework;
 mod hooks;
 mod learn;
 mod parts;

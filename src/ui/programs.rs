@@ -10,10 +10,13 @@ use leptos::prelude::*;
 use super::early::EarlyInput;
 use super::parts::When;
 use super::shell::{Screens, Shell};
-use super::{learn, play, player, solve, table, teach, tools};
+use super::{homework, learn, play, player, solve, table, teach, tools};
 use crate::browser::{clock, dom, queue, whole_app};
 use crate::game::atlas::Query;
 use crate::game::course::Place;
+use crate::game::set::HandSet;
+use crate::game::set::draft::Draft;
+use crate::game::set::printing::Printing;
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
 use crate::words::common;
@@ -48,9 +51,16 @@ fn any_screen(route: Route, link: &Link) -> Result<AnyView, LinkError> {
             view! { <learn::Learn place=Place::from_link(link, clock::seed())? /> }.into_any()
         }
         Route::Teach => view! { <teach::Teach /> }.into_any(),
+        Route::Hands => view! { <teach::Hands opened=teach::open(link)? /> }.into_any(),
+        Route::Project => view! { <teach::Project opened=teach::open(link)? /> }.into_any(),
         Route::Worksheet => {
-            view! { <tools::Worksheets opened=tools::open_worksheet(link)? /> }.into_any()
+            view! { <teach::PrintSet opened=teach::open(link)? printing=Printing::from_link(link)? /> }.into_any()
         }
+        Route::Assign => view! { <teach::Assign opened=teach::open(link)? /> }.into_any(),
+        Route::Results => {
+            view! { <teach::Results link=link.clone() opened=Draft::from_link(link)? /> }.into_any()
+        }
+        Route::Set => view! { <homework::HomeworkScreen set=HandSet::from_link(link)? /> }.into_any(),
         Route::Check => {
             view! { <tools::Checker target=link.target()? rules=link.rules()? /> }.into_any()
         }

@@ -7,7 +7,7 @@ use super::address::{Address, use_address};
 use super::app::{App, use_app};
 use super::early::EarlyInput;
 use super::header::Header;
-use super::hooks::{use_keys, use_window_event};
+use super::hooks::{use_keys, use_other_tabs};
 use super::parts::{BadLink, Keyed, Notice};
 use crate::browser::clock::Timer;
 use crate::browser::dom::{self, Focus};
@@ -39,13 +39,7 @@ pub fn Shell(early: EarlyInput, screens: Screens) -> impl IntoView {
 /// Follows other tabs, tries a full store again now and then, and asks that progress be kept.
 fn use_storage(app: App) {
     const RETRY_MS: i32 = 1_000;
-    use_window_event("storage", move |_| app.with_saves(Saves::catch_up));
-    // A tab that was frozen hears of nothing that happened meanwhile.
-    use_window_event("visibilitychange", move |_| {
-        if !document().hidden() {
-            app.with_saves(Saves::catch_up);
-        }
-    });
+    use_other_tabs(move || app.with_saves(Saves::catch_up));
     StoredValue::new_local(Timer::every(RETRY_MS, move || app.with_saves(Saves::retry)));
     let has_progress = Memo::new(move |_| app.progress().totals.played > 0);
     Effect::new(move || {
@@ -70,7 +64,9 @@ fn Page(language: Language, screens: Screens) -> impl IntoView {
         move |_, _, _| [Route::Play, Route::Learn].map(|route| address.remember(&Link::to(route))),
         false,
     );
-    let screen = move || (visits.get(), (route.get() == Some(Route::Play)).then(|| player.get()));
+    let screen = move || {
+        (visits.get(), matches!(route.get(), Some(Route::Play | Route::Set)).then(|| player.get()))
+    };
     let arrive = move || {
         if let Some(main) = main.get_untracked() {
             dom::scroll_to_top();

@@ -99,19 +99,22 @@ pub fn columns(plan: &Plan) -> Vec<&'static str> {
         .collect()
 }
 
+/// Plain ASCII spares a file its byte-order mark.
+pub fn in_ascii(message: &str) -> String {
+    message.replace(['“', '”', '’'], "'").replace('−', "-")
+}
+
 /// A cell for each of the [`columns`].
 pub fn cells(row: &CheckedRow, plan: &Plan) -> Vec<String> {
-    // Plain ASCII spares the file a byte-order mark.
-    let ascii = |text: String| text.replace(['“', '”', '’'], "'").replace('−', "-");
     let mut cells = Vec::from(match &row.report {
         Ok(report) => report.cells(),
         Err(error) => {
-            report::problem_cells(ascii(LINE_PROBLEM.with(&[&row.line, &faults::hand(error)])))
+            report::problem_cells(in_ascii(&LINE_PROBLEM.with(&[&row.line, &faults::hand(error)])))
         }
     });
     if let Some(answer) = &row.answer {
         let graded = row.report.as_ref().ok().zip(row.mark);
-        let reason = graded.map(|(report, mark)| ascii(reason(&report.puzzle, answer, mark)));
+        let reason = graded.map(|(report, mark)| in_ascii(&reason(&report.puzzle, answer, mark)));
         let verdict = row.mark.map(Mark::state).unwrap_or_default();
         cells.extend([
             csv::guard_expression(answer.clone()),

@@ -1,6 +1,6 @@
 //! Words that several screens share: rules, levels, decks and notices.
 
-use super::{Phrase, dotted, phrases, player, table, tools};
+use super::{Phrase, dotted, phrases, player, table, teach, tools};
 use crate::engine::difficulty::Level;
 use crate::engine::{Op, Preset, Puzzle, Rules};
 use crate::game::dealer::Dealer;
@@ -18,7 +18,12 @@ pub fn screen(route: Route) -> Phrase {
         Route::Table => table::HEADING,
         Route::Learn => LEARN,
         Route::Teach => TEACH,
-        Route::Worksheet => tools::WORKSHEET,
+        Route::Hands => teach::HANDS,
+        Route::Project => teach::PROJECT,
+        Route::Worksheet => teach::PRINT,
+        Route::Assign => teach::ASSIGN,
+        Route::Results => teach::MARK,
+        Route::Set => teach::SET,
         Route::Check => tools::CHECK,
         Route::Atlas => tools::ATLAS,
         Route::Progress => player::PROGRESS,

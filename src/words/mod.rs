@@ -4,13 +4,16 @@
 pub mod check;
 pub mod common;
 pub mod faults;
+pub mod homework;
 mod language;
 pub mod learn;
 pub mod play;
 pub mod player;
+pub mod results;
 pub mod solve;
 pub mod spoken;
 pub mod table;
+pub mod teach;
 pub mod tools;
 
 use std::fmt::{Display, Write};

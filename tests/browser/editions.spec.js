@@ -43,8 +43,10 @@ test("a deck from the gallery is dealt, kept, and printed with its key", async (
   await app.open("#/play");
   await app.inOptions(() => choose("add-subtract"));
   await app.expectKept("Play", () => expect(app.signs).toHaveCount(2));
-  await app.open("#/worksheet");
+  await app.open("#/hands");
   await choose("missing-number");
+  await expect(page.locator(".set-hands .tiles")).toHaveCount(20);
+  await app.tap(app.link("Print"));
   await expect(page.locator(".answers .math").first()).toContainText("x = ");
   await expect(page.locator(".problems .tiles")).toHaveCount(20);
 });

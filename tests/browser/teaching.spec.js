@@ -30,36 +30,15 @@ test("the atlas keeps its page", async ({ app, page }) => {
   );
 });
 
-test("Copy link loses its tick with a new sheet", async ({ app, page }) => {
+test("Copy link loses its tick with a new link", async ({ app, page }) => {
   const tick = app.button("Copy link").locator("svg");
-  await app.open("#/worksheet");
-  await page.locator(".answers").waitFor();
-  await app.press("Copy link");
+  await app.open("#/set?hands=3,3,8,8");
+  await page.getByTestId("pupil-name").fill("Ad");
+  await app.press("Skip", "See your result", "Copy link");
   await expect(tick).toBeVisible();
-  expect(await app.clipboard()).toBe(page.url());
-  await app.press("New sheet");
+  expect(await app.clipboard()).toBe(await page.getByTestId("hand-in").getAttribute("data-link"));
+  await page.getByTestId("pupil-name").fill("Ada");
   await expect(tick).toHaveCount(0);
-});
-
-test("a worksheet's link always gives the same sheet", async ({ app, page }) => {
-  const hands = page.locator(".problems .tiles");
-  await app.open("#/worksheet");
-  await app.choose("Level", "Easy");
-  await app.choose("Hands", "20");
-  await expect(hands).toHaveCount(20);
-  const dealt = await hands.allTextContents();
-  await app.expectKept(["Teach", /^Worksheets/], () => expect(hands).toHaveText(dealt));
-  await expect(page.locator(".answers .math")).toHaveCount(20);
-  await app.open("#/worksheet?deck=1-9&level=expert&count=100");
-  await expect(page.getByRole("alert")).toContainText(/Only \d\d different hands/);
-});
-
-test("a worksheet prints with its key on a page of its own @once", async ({ app, page }) => {
-  await app.open("#/worksheet");
-  await page.locator(".answers").waitFor();
-  for (const format of ["A4", "Letter"]) {
-    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
-  }
 });
 
 test("checks a pasted list, and opens its own CSV again", async ({ app, page }) => {

@@ -1,10 +1,12 @@
 //! An answer on its way, typed or tapped, in the game and at the table alike.
 
+mod full_answer;
 mod keypad;
 mod tapping;
 
 use serde::{Deserialize, Serialize};
 
+pub use full_answer::FullAnswer;
 pub use keypad::TypingKey;
 pub use tapping::{CARD_KEYS, NextTap};
 
@@ -235,6 +237,17 @@ impl Attempt {
             merged.map(|(_, tile)| board.shown(&tile.expr).pretty())
         });
         merged.collect::<Vec<_>>().join(", ")
+    }
+
+    /// The whole of it as text, which is judged the same without the values that were picked.
+    pub fn written(&self) -> String {
+        let (text, values) = (self.text(), self.judgement.values);
+        match FullAnswer::of(&self.dealt, &self.judgement) {
+            Some(answer) if self.method == Method::Tapping => answer.typed(),
+            _ if text.is_empty() || assignment::read(&text).values == values => text,
+            _ if self.dealt.has_unknowns() => format!("{}, {text}", values.bare()),
+            _ => text,
+        }
     }
 
     /// Typing dims the cards that it uses. Tapping merges them.

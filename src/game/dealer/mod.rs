@@ -133,7 +133,8 @@ impl Dealer {
     }
 
     /// Without the choices that its edition makes for itself.
-    fn heeded(self) -> Dealer {
+    #[must_use]
+    pub fn heeded(self) -> Dealer {
         match self.edition() {
             Some(edition) if edition.has_own_targets() => self.standard(),
             Some(_) => Dealer { hand_size: Preset::Classic.hand_size(), ..self },
@@ -196,6 +197,11 @@ impl Dealer {
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Dealer {
         Dealer { rules, ..if rules.preset == self.rules.preset { self } else { self.standard() } }
+    }
+
+    #[must_use]
+    pub fn with_technique(self, technique: Option<Technique>) -> Dealer {
+        Dealer { technique, ..self }
     }
 
     /// One for each [class](Dealer::class).

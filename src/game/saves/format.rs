@@ -102,6 +102,6 @@ impl TryFrom<String> for Hand {
     type Error = &'static str;
 
     fn try_from(query: String) -> Result<Hand, &'static str> {
-        Link::parse(&["?", &query].concat()).puzzle().ok().flatten().map(Hand).ok_or("not a hand")
+        Link::of_query(&query).puzzle().ok().flatten().map(Hand).ok_or("not a hand")
     }
 }

@@ -147,6 +147,16 @@ impl Saves {
         }
     }
 
+    /// All that is saved under a name that begins with `prefix`.
+    pub fn load_all<T: Saved>(&mut self, prefix: &str) -> Vec<T> {
+        let (start, mut keys) = (self.key::<T>(prefix), self.storage.keys());
+        keys.sort_unstable();
+        keys.dedup();
+        let names =
+            keys.iter().filter_map(|key| Some([prefix, key.strip_prefix(&start)?].concat()));
+        names.filter_map(|name| self.load(&name)).collect()
+    }
+
     /// Whether another tab has changed it since this one last loaded or saved it.
     pub fn is_overtaken<T: Saved>(&mut self, name: &str) -> bool {
         let key = self.key::<T>(name);

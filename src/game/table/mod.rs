@@ -3,10 +3,10 @@
 //! A game pairs a way of [dealing](Dealing) with a way of [scoring](Scoring), and `moves` runs a
 //! hand for any such pair.
 
+mod answers;
 mod call;
 mod computer;
 mod dealing;
-mod full_answer;
 mod hand;
 mod keys;
 mod moves;
@@ -23,7 +23,6 @@ use serde::{Deserialize, Serialize};
 pub use call::{Call, CallFault, read_call};
 pub use computer::Strength;
 pub use dealing::{Dealing, Request};
-pub use full_answer::FullAnswer;
 pub use hand::DealtHand;
 pub use keys::{BUZZER_KEYS, KeyUse};
 pub use moves::Action;

@@ -3,10 +3,10 @@
 use super::computer::Act;
 use super::hand::card_count;
 use super::{
-    Call, DealtHand, Ending, FullAnswer, Miss, Outcome, Phase, Slip, Standing, Table, Turn,
-    read_call,
+    Call, DealtHand, Ending, Miss, Outcome, Phase, Slip, Standing, Table, Turn, read_call,
 };
 use crate::engine::Puzzle;
+use crate::game::answer::FullAnswer;
 use crate::game::answer::{Input, Method, Work};
 use crate::game::report::Report;
 

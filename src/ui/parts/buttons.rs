@@ -9,7 +9,11 @@ use crate::words::{Phrase, common};
 
 /// Copies `text`, or shows it where the browser will not copy.
 #[component]
-pub fn CopyButton(label: Phrase, #[prop(into)] text: Signal<String>) -> impl IntoView {
+pub fn CopyButton(
+    label: Phrase,
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] is_primary: bool,
+) -> impl IntoView {
     // The text is kept with the outcome, which says nothing of any later text.
     let tried = RwSignal::new(None::<(String, bool)>);
     let outcome = move || tried.get().filter(|(old, _)| *old == text.get()).map(|(_, ok)| ok);
@@ -21,7 +25,7 @@ pub fn CopyButton(label: Phrase, #[prop(into)] text: Signal<String>) -> impl Int
         });
     };
     view! {
-        <button class="button" on:click=copy>
+        <button class="button" class:primary=is_primary on:click=copy>
             {label.text()}
             <When when=move || outcome() == Some(true)><Icon glyph=Glyph::Check /></When>
         </button>

@@ -97,3 +97,15 @@ pub fn HandTiles(hand: Puzzle) -> impl IntoView {
     let hands = [hand.cards(), hand.second_hand()].into_iter().filter(|cards| !cards.is_empty());
     view! { <span class="hands">{hands.map(|cards| view! { <Tiles cards=cards.to_vec() /> }).collect_view()}</span> }
 }
+
+/// The same, with its target unless that is the `usual` one.
+#[component]
+pub fn HandAndTarget(hand: Puzzle, usual: Option<i32>) -> impl IntoView {
+    let target = Some(hand.target()).filter(|&target| Some(target) != usual);
+    view! {
+        <span class="hand-and-target">
+            <HandTiles hand />
+            {target.map(|target| view! { <b>{format!("→ {}", target.pretty())}</b> })}
+        </span>
+    }
+}

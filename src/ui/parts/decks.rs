@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::{Choice, HandTiles, Keyed, When};
+use crate::engine::Technique;
 use crate::engine::difficulty::Level;
 use crate::game::dealer::Dealer;
 use crate::game::deck::Deck;
 use crate::game::play::modes::practice::Practice;
 use crate::ui::app::use_app;
-use crate::words::common;
+use crate::words::{common, learn};
 
 #[component]
 pub fn LevelChoice(
@@ -25,6 +26,23 @@ pub fn LevelChoice(
             value=move || level.get()
             on_change=move |level| on_change.run((level,))
             folded
+        />
+    }
+}
+
+#[component]
+pub fn TechniqueChoice(
+    #[prop(into)] technique: Signal<Option<Technique>>,
+    #[prop(into)] on_change: Callback<(Option<Technique>,)>,
+) -> impl IntoView {
+    view! {
+        <Choice
+            label=learn::TECHNIQUE
+            options=std::iter::once(None).chain(Technique::ALL.map(Some)).collect()
+            name=|technique| technique.map_or(learn::ANY_TECHNIQUE, learn::name).into()
+            value=move || technique.get()
+            on_change=move |technique| on_change.run((technique,))
+            folded=true
         />
     }
 }

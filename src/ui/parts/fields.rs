@@ -123,6 +123,8 @@ pub fn Field(
     #[prop(into)] text: Signal<String>,
     #[prop(into, optional)] fault: Signal<Option<String>>,
     #[prop(into, optional)] placeholder: String,
+    #[prop(optional)] most_chars: Option<usize>,
+    #[prop(optional)] hook: Option<&'static str>,
     #[prop(into)] on_input: Callback<(String,)>,
 ) -> impl IntoView {
     let node = NodeRef::new();
@@ -136,6 +138,8 @@ pub fn Field(
                     type="text"
                     autocomplete="off"
                     placeholder=placeholder
+                    maxlength=most_chars.map(|most| most.to_string())
+                    data-testid=hook
                     value=text.get_untracked()
                     aria-invalid=move || fault.read().is_some().to_string()
                     on:input=move |event| on_input.run((event_target_value(&event),))

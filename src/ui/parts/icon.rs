@@ -15,10 +15,12 @@ pub enum Glyph {
     Clock,
     Close,
     Down,
+    Expand,
     Flame,
     Keyboard,
     List,
     Page,
+    Pause,
     People,
     Person,
     Plus,
@@ -26,6 +28,7 @@ pub enum Glyph {
     Search,
     Sliders,
     Star,
+    Swap,
     Undo,
 }
 
@@ -44,12 +47,14 @@ impl Glyph {
             Glyph::Clock => "M12 5a8 8 0 1 0 .01 0zM12 9v4l3 2M9 2h6",
             Glyph::Close => "M6 6l12 12m0-12L6 18",
             Glyph::Down => "M6 9l6 6 6-6",
+            Glyph::Expand => "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
             Glyph::Flame => {
                 "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5 1 2 2 2 2 2-.5-3 0-6 2-9z"
             }
             Glyph::Keyboard => "M3 6h18v12H3zM7 10h.01M11 10h2m4 0h.01M8 14h8",
             Glyph::List => "M3 7l2 2 3-4M3 17l2 2 3-4M12 7h9m-9 10h9",
             Glyph::Page => "M6 3h8l5 5v13H6zM14 3v5h5M9 13h7m-7 4h7",
+            Glyph::Pause => "M9 5v14m6-14v14",
             Glyph::People => {
                 "M9 5a3.5 3.5 0 1 0 .01 0zM2 20c1-6 13-6 14 0M16 5c4 1 4 6 0 7m3 4c2 1 3 2 3 4"
             }
@@ -63,6 +68,7 @@ impl Glyph {
             Glyph::Star => {
                 "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z"
             }
+            Glyph::Swap => "M4 8h15l-4-4m5 12H5l4 4",
             Glyph::Undo => "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
         }
     }

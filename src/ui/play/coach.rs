@@ -48,7 +48,7 @@ pub fn Coach(
 }
 
 #[component]
-fn TipLine(tip: Tip, hand: Puzzle) -> impl IntoView {
+pub fn TipLine(tip: Tip, hand: Puzzle) -> impl IntoView {
     let (before, after) = play::tip_phrase(&tip).around();
     let step = match &tip {
         &Tip::Technique(technique) => {

@@ -15,7 +15,7 @@ mod ways;
 use leptos::prelude::*;
 
 pub use aftermath::Medal;
-pub use coach::Coach;
+pub use coach::{Coach, TipLine};
 pub use ways::Ways;
 
 use super::address::use_address;

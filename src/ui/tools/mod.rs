@@ -1,9 +1,7 @@
-//! The teacher's tools.
+//! The tools that go through many hands.
 
 mod atlas;
 mod check;
-mod worksheet;
 
 pub use atlas::Atlas;
 pub use check::Checker;
-pub use worksheet::{Worksheets, open as open_worksheet};

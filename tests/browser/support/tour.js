@@ -1,8 +1,11 @@
 // Every screen and dialog, in a state worth checking. Selectors name no text, so it suits any language.
+import { SET, handIn } from "./hand-in.js";
+
 const tap = (selector) => (app) => app.tap(app.page.locator(selector).first());
 const waitFor = (selector) => (app) => app.page.locator(selector).first().waitFor();
 const type = (id, text) => (app) => app.page.getByTestId(id).fill(text);
 
+const NEXT = tap("[data-testid=next]");
 const OPTIONS = tap(".scorebar-end > .button");
 
 const STOPS = [
@@ -36,9 +39,34 @@ const STOPS = [
   ["#/learn?lesson=partner", tap("[data-testid=next]"), waitFor(".shown-steps li")],
   ["#/learn?lesson=rules", tap("[data-testid=hint]"), waitFor(".coach")],
   ["#/learn?lesson=partner&done=4", (app) => app.solveDealt(), tap(".next"), waitFor(".rest .stars")],
-  ["#/teach"],
   ["#/atlas", waitFor(".report")],
-  ["#/worksheet", waitFor(".answers")],
+  ["#/hands", waitFor(".set-hands li"), tap(".fold ~ .fold summary")],
+  ["#/worksheet?example=on&versions=on&count=6", waitFor(".example")],
+  ["#/worksheet?layout=timed&count=6", waitFor(".answers")],
+  ["#/worksheet?layout=cards&count=6", waitFor(".answers")],
+  [
+    `#/project?${SET}`,
+    type("class-answer-input", "8/(3-8/3)"),
+    tap("form .button"),
+    waitFor(".class-answers"),
+  ],
+  [
+    `#/project?${SET}`,
+    tap(".projector-status > button:last-of-type"),
+    tap("fieldset + fieldset .chip:last-child"),
+  ],
+  [`#/project?${SET}`, tap(".switch"), tap("dialog .primary"), waitFor(".slide + .slide"), NEXT, NEXT],
+  [`#/assign?${SET}`, waitFor(".qr-code")],
+  [`#/set?minutes=5&${SET}`, waitFor(".rest")],
+  ["#/set?hands=3,3,8,8", type("pupil-name", "李"), type("answer-input", "3*8")],
+  ["#/set?hands=3,3,8,8", tap("[data-testid=give-up]"), NEXT, waitFor(".ticks")],
+  [
+    handIn("李", ["3*8", "1*2*3*4"]),
+    type("batch-input", handIn("王", ["", ""]).slice(0, -9)),
+    waitFor("tbody"),
+  ],
+  [`#/results?${SET}`, tap("tbody button"), waitFor("dialog[open]")],
+  ["#/teach", waitFor(".kept-set")],
   ["#/check", type("batch-input", "1,3,3,8,8\n2,1,1,1,1\n3,z"), waitFor(".report")],
   ["#/progress"],
   ["#/progress", tap(".roster > .quiet"), tap("dialog[open] form .button"), waitFor("[aria-invalid=true]")],

@@ -2,6 +2,7 @@ pub mod brute_force;
 pub mod chance;
 pub mod player;
 pub mod plays;
+pub mod sets;
 pub mod store;
 pub mod table;
 

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::browser::files::{self, FileType};
-use crate::engine::Technique;
 use crate::game::atlas::{self, Filter, Query, Show, Sort};
 use crate::game::paging::Paging;
 use crate::game::report::{self, Report};
@@ -16,10 +15,11 @@ use crate::notation::{hand, print};
 use crate::ui::address::use_address;
 use crate::ui::parts::{
     Choice, DeckChoice, Field, Figure, Keyed, LevelChoice, Pager, ROWS_A_PAGE, ReportLine,
-    TargetField, TaskStatus, When,
+    TargetField, TaskStatus, TechniqueChoice, When,
 };
 use crate::ui::task::use_job;
-use crate::words::{self, common, faults, learn, tools};
+use crate::ui::teach::MakeASet;
+use crate::words::{self, common, faults, tools};
 use chart::Chart;
 
 #[component]
@@ -105,13 +105,9 @@ fn Filters(filter: Signal<Filter>, on_change: Callback<Filter>) -> impl IntoView
                 on_change=move |level| on_change.run(Filter { level, ..filter.get_untracked() })
                 folded=true
             />
-            <Choice
-                label=learn::TECHNIQUE
-                options=std::iter::once(None).chain(Technique::ALL.map(Some)).collect()
-                name=|technique| technique.map_or(learn::ANY_TECHNIQUE, learn::name).into()
-                value=move || filter.get().technique
+            <TechniqueChoice
+                technique=move || filter.get().technique
                 on_change=move |technique| on_change.run(Filter { technique, ..filter.get_untracked() })
-                folded=true
             />
             <Choice
                 label=tools::SORT
@@ -152,7 +148,10 @@ fn Rows(reports: Signal<Arc<Vec<Report>>>, query: RwSignal<Query>) -> impl IntoV
         <TaskStatus task=solved_by.task />
         <div class="row spread" hidden=move || wanted.get().is_some() && solved_by.reply().is_none()>
             <h2>{move || tools::MATCHING.with(&[&words::count(paging().total)])}</h2>
-            <button class="button" on:click=save>{common::SAVE_CSV.text()}</button>
+            <div class="row">
+                <Keyed value=move || report::solvable_hands(shown.read().iter()) let:hands><MakeASet hands /></Keyed>
+                <button class="button" on:click=save>{common::SAVE_CSV.text()}</button>
+            </div>
         </div>
         <Pager paging=Signal::derive(paging) on_turn=move |page| query.write().page = page />
         <ol class="reports">

@@ -6,8 +6,10 @@ use leptos::prelude::*;
 
 use crate::game::check::{CheckedRow, failures, right_by_band};
 use crate::game::paging::Paging;
+use crate::game::report;
 use crate::jobs::Checked;
 use crate::ui::parts::{Glyph, Icon, Keyed, Pager, ROWS_A_PAGE, ReportLine, Switch, When};
+use crate::ui::teach::MakeASet;
 use crate::words::{self, check, faults, tools};
 
 #[component]
@@ -52,6 +54,7 @@ pub fn Totals(checked: Arc<Checked>) -> impl IntoView {
 #[component]
 pub fn Rows(checked: Arc<Checked>) -> impl IntoView {
     let (problems_only, page) = (RwSignal::new(false), RwSignal::new(0));
+    let hands = report::solvable_hands(checked.rows.iter().flat_map(|row| &row.report));
     let has_rows = !checked.rows.is_empty();
     let shown = Memo::new(move |_| {
         let problems_only = problems_only.get();
@@ -64,6 +67,7 @@ pub fn Rows(checked: Arc<Checked>) -> impl IntoView {
         page.set(0);
     };
     view! {
+        <div class="row"><MakeASet hands /></div>
         <When when=has_rows><Switch label=check::PROBLEMS_ONLY is_on=problems_only on_change=filter /></When>
         <Pager paging=Signal::derive(move || shown.read().0) on_turn=move |turned| page.set(turned) />
         <ol class="reports single">

@@ -1,11 +1,11 @@
-//! A right answer in full, as the table shows it once a hand is settled.
+//! A right answer in full, however it was entered.
 
-use super::{Outcome, Phase, Table};
 use crate::engine::{Assignment, Expr, Puzzle};
-use crate::game::judge::{Judgement, judge};
+use crate::game::judge::Judgement;
 use crate::notation::print::{AsIn, Equation, Print};
 
 /// The values of any unknowns, and an expression for each hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FullAnswer {
     puzzle: Puzzle,
     values: Assignment,
@@ -13,7 +13,7 @@ pub struct FullAnswer {
 }
 
 impl FullAnswer {
-    pub(super) fn of(puzzle: &Puzzle, judgement: &Judgement) -> Option<FullAnswer> {
+    pub fn of(puzzle: &Puzzle, judgement: &Judgement) -> Option<FullAnswer> {
         let first = judgement.first_hand.as_ref().and_then(|board| {
             let (last, _) = board.history.last()?;
             Some(&board.tile(last.slot())?.expr)
@@ -22,8 +22,13 @@ impl FullAnswer {
         Some(FullAnswer { puzzle: puzzle.clone(), values: judgement.values, exprs })
     }
 
+    /// None, where the hand has unknowns and so no one list of solutions to find it in.
+    pub fn expr(&self) -> Option<Expr> {
+        self.exprs.first().filter(|_| !self.puzzle.has_unknowns()).cloned()
+    }
+
     /// Text that the judge reads back.
-    pub(super) fn typed(&self) -> String {
+    pub fn typed(&self) -> String {
         let values = self.puzzle.has_unknowns().then(|| self.values.bare());
         values.into_iter().chain(self.exprs.iter().map(Print::bare)).collect::<Vec<_>>().join(", ")
     }
@@ -34,24 +39,5 @@ impl FullAnswer {
         let hands = self.exprs.iter().zip([puzzle.cards(), puzzle.second_hand()]);
         let equations = hands.map(|(expr, cards)| write(&Equation(&AsIn(cards, expr), target)));
         puzzle.has_unknowns().then(|| write(&self.values)).into_iter().chain(equations).collect()
-    }
-}
-
-impl Table {
-    /// What the winner of the hand entered, unless they only said it.
-    pub fn winning_answer(&self) -> Option<FullAnswer> {
-        let Phase::Settled(Outcome::Won { answer, .. }) = &self.phase else { return None };
-        self.in_full(answer.as_ref()?)
-    }
-
-    /// One way to solve the hand, told only once it is settled.
-    pub fn solution(&self) -> Option<FullAnswer> {
-        let hand = self.hand.as_ref().filter(|_| matches!(self.phase, Phase::Settled(_)))?;
-        self.in_full(hand.solution.as_ref()?)
-    }
-
-    fn in_full(&self, text: &str) -> Option<FullAnswer> {
-        let puzzle = self.puzzle()?;
-        FullAnswer::of(puzzle, &judge(puzzle, text))
     }
 }

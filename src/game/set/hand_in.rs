@@ -1,0 +1,132 @@
+//! The link that a pupil hands in. It holds the set, a name, answers and times, and no verdict.
+//! docs/teaching.md describes the format.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::{deflate, inflate};
+use serde::{Deserialize, Serialize};
+
+use super::{HandSet, one_line};
+use crate::notation::link::Link;
+use crate::notation::route::Route;
+use crate::notation::{MAX_CHARS, excerpt};
+
+const VERSION: u32 = 1;
+pub const PARAMETER: &str = "in";
+/// More than a hundred of the longest hands and answers unpack to.
+const MAX_UNPACKED_BYTES: usize = 200_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub text: String,
+    pub ms: u32,
+}
+
+impl Answer {
+    /// Keeps just enough of text that is too long for it still to be so.
+    pub fn new(text: &str, ms: u32) -> Answer {
+        Answer { text: excerpt(&text.replace(char::is_control, " "), 0..MAX_CHARS + 1), ms }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pupil {
+    pub name: String,
+    /// In the order of the set, as far as they got.
+    pub answers: Vec<Answer>,
+}
+
+impl Pupil {
+    /// As a link holds it, with times to a tenth of a second.
+    pub fn new(name: &str, answers: &[Answer]) -> Pupil {
+        let rounded = |it: &Answer| Answer::new(&it.text, it.ms / 100 * 100);
+        let name = excerpt(&one_line(name), 0..MAX_CHARS);
+        Pupil { name, answers: answers.iter().map(rounded).collect() }
+    }
+
+    pub fn ms(&self) -> u32 {
+        self.answers.iter().fold(0, |ms, answer| ms.saturating_add(answer.ms))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HandIn {
+    pub set: HandSet,
+    pub pupil: Pupil,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unread {
+    /// With its pupil's name, if that much of it is left.
+    Damaged(Option<String>),
+    Newer,
+}
+
+impl HandIn {
+    pub fn link(&self) -> Link {
+        let answers = self.pupil.answers.iter().map(|it| format!("{} {}", it.ms / 100, it.text));
+        let head = [self.pupil.name.clone(), self.set.link().query()];
+        let text = head.into_iter().chain(answers).collect::<Vec<_>>().join("\n");
+        let mut bytes = deflate::compress_to_vec_zlib(text.as_bytes(), 9);
+        // Whole groups of three let a reader ignore what follows the link. And a chat app would take
+        // a closing `-` or `_` for punctuation.
+        while !bytes.len().is_multiple_of(3) || bytes.last().is_some_and(|last| last % 64 >= 62) {
+            bytes.push(0);
+        }
+        let code = format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes));
+        Link::to(Route::Results).with(PARAMETER, &code)
+    }
+
+    /// Reads the text that follows `in=`, over any line breaks that an email has put in it.
+    fn read(text: &str) -> Result<HandIn, Unread> {
+        let mut chars = text.chars().filter(|&c| !c.is_whitespace() && c != '>');
+        let version: String = chars.by_ref().take_while(|&c| c != '.').take(4).collect();
+        match version.parse::<u32>() {
+            Ok(VERSION) => {}
+            Ok(later) if later > VERSION => return Err(Unread::Newer),
+            _ => return Err(Unread::Damaged(None)),
+        }
+        let code: String =
+            chars.take_while(|&c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_')).collect();
+        let bytes = URL_SAFE_NO_PAD.decode(&code[..code.len() / 4 * 4]).unwrap_or_default();
+        let unpacked = inflate::decompress_to_vec_zlib_with_limit(&bytes, MAX_UNPACKED_BYTES)
+            .map_err(|error| Unread::Damaged(name_in(&error.output)))?;
+        let text = str::from_utf8(&unpacked).ok();
+        text.and_then(HandIn::of_lines).ok_or_else(|| Unread::Damaged(name_in(&unpacked)))
+    }
+
+    fn of_lines(text: &str) -> Option<HandIn> {
+        let mut lines = text.split('\n');
+        let (name, set) = (lines.next()?, HandSet::from_link(&Link::of_query(lines.next()?)).ok()?);
+        let answer = |line: &str| {
+            let (tenths, text) = line.split_once(' ')?;
+            Some(Answer::new(text, tenths.parse::<u32>().ok()?.checked_mul(100)?))
+        };
+        let answers: Vec<_> = lines.map(answer).collect::<Option<_>>()?;
+        let fits = !set.hands.is_empty() && answers.len() <= set.hands.len();
+        fits.then(|| HandIn { set, pupil: Pupil::new(name, &answers) })
+    }
+}
+
+/// The first line, if the start of a set follows it to show that it was unpacked soundly.
+fn name_in(unpacked: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(unpacked);
+    let (name, rest) = text.split_once('\n')?;
+    let (parameter, _) = rest.split_once('=')?;
+    let is_sound = !parameter.is_empty() && parameter.bytes().all(|it| it.is_ascii_lowercase());
+    Some(Pupil::new(name, &[]).name).filter(|name| is_sound && !name.is_empty())
+}
+
+/// Every link that was handed in, in any text, each with its line.
+pub fn find_all(text: &str) -> Vec<(usize, Result<HandIn, Unread>)> {
+    // A mail service may have wrapped the link in one of its own.
+    let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
+    let mark = format!("/{}?{PARAMETER}", Route::Results.path());
+    let mut line = 1;
+    let pieces: Vec<&str> = text.split(&mark).collect();
+    let read = |pair: &[&str]| {
+        line += pair[0].matches('\n').count();
+        (line, HandIn::read(pair[1].trim_start_matches('=')))
+    };
+    pieces.windows(2).map(read).collect()
+}

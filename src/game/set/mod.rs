@@ -1,0 +1,119 @@
+//! A set of hands for a class, and its four uses: to project, print, assign and mark.
+
+pub mod draft;
+pub mod folder;
+pub mod hand_in;
+pub mod homework;
+pub mod markbook;
+pub mod printing;
+pub mod projector;
+pub mod working;
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::saves::Id;
+use crate::engine::{Puzzle, Rules};
+use crate::notation::MAX_CHARS;
+use crate::notation::link::{Link, LinkError, MAX_HANDS};
+use crate::notation::route::Route;
+
+const MAX_MINUTES: u32 = 600;
+
+/// All of it is in its link.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HandSet {
+    pub title: String,
+    /// The time limit, for all the hands together.
+    pub minutes: Option<u32>,
+    /// They share their rules.
+    hands: Vec<Puzzle>,
+}
+
+impl HandSet {
+    /// Takes each different hand that has the rules of the first, or as many as a link holds.
+    pub fn of(hands: impl IntoIterator<Item = Puzzle>) -> HandSet {
+        let mut set = HandSet::default();
+        set.add(hands);
+        set.thin_to(MAX_HANDS);
+        set
+    }
+
+    fn add(&mut self, hands: impl IntoIterator<Item = Puzzle>) {
+        let mut held: FxHashSet<_> = self.hands.iter().map(Puzzle::sorted).collect();
+        for hand in hands {
+            if (self.hands.is_empty() || hand.rules() == self.rules()) && held.insert(hand.sorted())
+            {
+                self.hands.push(hand);
+            }
+        }
+    }
+
+    /// Keeps hands from all along the set, so that one in order of difficulty keeps its range.
+    fn thin_to(&mut self, count: usize) {
+        if let held @ 1.. = self.hands.len() {
+            let (kept, gaps) = (count.min(held), count.min(held).max(2) - 1);
+            self.hands = (0..kept).map(|at| self.hands[at * (held - 1) / gaps].clone()).collect();
+        }
+    }
+
+    pub fn hands(&self) -> &[Puzzle] {
+        &self.hands
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.hands.first().map(Puzzle::rules).unwrap_or_default()
+    }
+
+    /// The target, if all the hands have the same.
+    pub fn target(&self) -> Option<i32> {
+        let first = self.hands.first()?.target();
+        self.hands.iter().all(|hand| hand.target() == first).then_some(first)
+    }
+
+    /// With no title of its own, a set goes by its target, which then need not be said again.
+    pub fn is_titled_by_target(&self) -> bool {
+        self.title.trim().is_empty() && self.target().is_some()
+    }
+
+    pub fn from_link(link: &Link) -> Result<HandSet, LinkError> {
+        let title = link.get("title").unwrap_or_default();
+        if title.chars().count() > MAX_CHARS {
+            return Err(LinkError::TitleTooLong);
+        }
+        let minutes = |text: &str| text.parse().ok().filter(|it| (1..=MAX_MINUTES).contains(it));
+        let (minutes, hands) = (link.read("minutes", minutes)?, link.hands()?);
+        Ok(HandSet { title: one_line(title), minutes, hands })
+    }
+
+    /// The link for pupils.
+    pub fn link(&self) -> Link {
+        let target = self.target().unwrap_or(Puzzle::USUAL_TARGET);
+        self.write(Link::to(Route::Set).with_target(target).with_rules(self.rules()))
+    }
+
+    /// Adds all but the rules. The hands go last, since a chat app drops a title's closing full stop.
+    fn write(&self, link: Link) -> Link {
+        link.with("minutes", &self.minutes.map(|it| it.to_string()).unwrap_or_default())
+            .with("title", &one_line(&self.title))
+            .with_hands(&self.hands)
+    }
+
+    /// Two classes that are given the same hands under different titles have different sets.
+    pub fn id(&self) -> Id {
+        Id::of_text(&self.link().query())
+    }
+
+    /// Four characters, none like another, that tell a sheet and its key from those of other hands.
+    pub fn code(&self) -> String {
+        const SIGNS: &[u8; 24] = b"34679ACDEFGHJKMNPRTUVWXY";
+        let Id(id) = HandSet { hands: self.hands.clone(), ..HandSet::default() }.id();
+        (0..4).map(|place| char::from(SIGNS[(id / 24u64.pow(place) % 24) as usize])).collect()
+    }
+}
+
+/// A title, a name or an answer, with one space for each run of spaces and line breaks.
+fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,61 @@
+//! A pupil's score, and the link that they hand in.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::Desk;
+use crate::browser::address::absolute;
+use crate::browser::dom;
+use crate::game::grade::Mark;
+use crate::game::set::homework::Action;
+use crate::ui::hooks::catch_lost_focus;
+use crate::ui::parts::{Confirm, CopyButton, Dialog, QrCode, When};
+use crate::words::{common, homework, results};
+
+#[component]
+pub fn Finish(desk: Desk) -> impl IntoView {
+    let panel = NodeRef::<html::Div>::new();
+    catch_lost_focus(panel);
+    let work = desk.homework.get_untracked();
+    let (marks, mistakes) = (work.marks(), work.mistakes().len());
+    let right = marks.iter().filter(|mark| mark.is_right()).count();
+    let score = homework::SCORE.with(&[&right, &marks.len()]);
+    dom::announce(&score);
+    let tick = |(at, &mark): (usize, &Mark)| {
+        let (sign, state) = results::sign(Some(mark));
+        view! { <li data-state=state class:mended=work.is_mended(at)>{format!("{} {sign}", at + 1)}</li> }
+    };
+    let ticks = marks.iter().enumerate().map(tick).collect_view();
+    let remarks = homework::remarks(&work, marks.len() - right - mistakes);
+
+    let link = Memo::new(move |_| absolute(&desk.homework.read().hand_in().link().href()));
+    let has_name = Memo::new(move |_| !desk.homework.read().name().trim().is_empty());
+    let shows_code = RwSignal::new(false);
+    view! {
+        <div node_ref=panel class="rest" tabindex="-1">
+            <h2 data-testid="score">{score}</h2>
+            <p class="muted">{remarks}</p>
+            <div class="panel stack" data-testid="hand-in" data-link=move || link.get()>
+                <When when=move || !has_name.get()><p><b>{homework::NAME_FIRST.text()}</b></p></When>
+                <When when=has_name>
+                    <p><b>{homework::HAND_IN.text()}</b></p>
+                    <div class="row">
+                        <CopyButton label=common::COPY_LINK text=link is_primary=true />
+                        <button class="button" on:click=move |_| shows_code.set(true)>{common::QR_CODE.text()}</button>
+                    </div>
+                </When>
+                <p class="caption">{homework::NOT_SENT.text()}</p>
+            </div>
+            <When when={mistakes > 0}>
+                <button class="button" on:click=move |_| desk.act(Action::Redo)>{homework::REDO.with(&[&mistakes])}</button>
+            </When>
+            <ol class="ticks">{ticks}</ol>
+            <Confirm
+                label=homework::START_OVER
+                question=homework::START_OVER_QUESTION
+                on_confirm=move || desk.act(Action::StartOver)
+            />
+            <Dialog title=common::QR_CODE is_open=shows_code><QrCode text=link.get_untracked() /></Dialog>
+        </div>
+    }
+}

@@ -1,0 +1,42 @@
+//! What a pupil is told while doing a set.
+
+use super::{Phrase, check, common, dotted, phrases, play};
+use crate::game::set::homework::{Ending, Homework, Stage};
+
+phrases!("homework");
+
+/// The line under the title.
+pub fn place(homework: &Homework) -> String {
+    let (set, hand) = (&homework.set, homework.hand());
+    let place = match homework.stage() {
+        Stage::Hand(at) => Some(play::DAILY_STAGE.with(&[&(at + 1), &set.hands().len()])),
+        Stage::Redoing(at) => Some(REDOING.with(&[&(at + 1)])),
+        Stage::Waiting | Stage::Finished => None,
+    };
+    let goal = hand.filter(|_| !set.is_titled_by_target()).map(common::goal);
+    dotted([place, goal, hand.map(|hand| common::differences(hand.rules()))])
+}
+
+/// The answer's own status speaks for a hand that is solved.
+pub fn ending(homework: &Homework) -> Option<String> {
+    match homework.ending()? {
+        Ending::Solved => None,
+        Ending::Skipped => Some(play::SKIPPED.into()),
+        Ending::CalledImpossible => {
+            Some(check::reason(homework.hand()?, "", homework.mark_on_show()?))
+        }
+    }
+}
+
+/// The small print under the score. `mended` hands have been put right since.
+pub fn remarks(homework: &Homework, mended: usize) -> String {
+    dotted([
+        homework.is_out_of_time().then(|| OUT_OF_TIME.into()),
+        Some(TOOK.with(&[&super::clock(homework.hand_in().pupil.ms())])),
+        (mended > 0).then(|| MENDED.with(&[&mended])),
+    ])
+}
+
+pub fn onward(homework: &Homework) -> Phrase {
+    if homework.is_on_last_hand() { play::SEE_RESULT } else { play::NEXT_HAND }
+}

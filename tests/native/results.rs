@@ -1,0 +1,175 @@
+//! The links that pupils hand in, and marking them.
+
+use proptest::prelude::*;
+use twenty_four::engine::Technique;
+use twenty_four::game::calendar::Moment;
+use twenty_four::game::set::folder::{Filing, Folder};
+use twenty_four::game::set::hand_in::{Answer, HandIn, Pupil, Unread, find_all};
+use twenty_four::game::set::markbook::{Markbook, Tally};
+use twenty_four::words::results;
+
+use crate::support::seeded;
+use crate::support::sets::{dealt, set};
+use crate::support::store::Shared;
+
+const SET: &str = "title=3B&hands=3,3,8,8_1,2,3,4_6,6,6,6";
+const NOW: Moment = Moment { at: 0, day: 0 };
+
+fn pupil(name: &str, answers: &[&str]) -> Pupil {
+    Pupil::new(name, &answers.iter().map(|text| Answer::new(text, 12_300)).collect::<Vec<_>>())
+}
+
+fn ada() -> HandIn {
+    HandIn { set: set(SET), pupil: pupil("Ada", &["8/(3-8/3)", "1+2+3+4", ""]) }
+}
+
+fn link(hand_in: &HandIn) -> String {
+    format!("https://example.org/24/{}", hand_in.link().href())
+}
+
+fn read(text: &str) -> Vec<Result<HandIn, Unread>> {
+    find_all(text).into_iter().map(|(_, found)| found).collect()
+}
+
+#[test]
+fn a_link_and_a_folder_of_the_first_version_open() {
+    assert_eq!(
+        read(
+            "#/results?in=1.eNpzTEnkKsksyUm1NXZSy0jMSym2NdYx1rHQsYg31DECskzizXTAkMvQyFjBQl_DWNdC31gTzDPUNtI21jYBswG02RBV"
+        ),
+        [Ok(ada())]
+    );
+    let device = Shared::default();
+    device.put(
+        "2:set:210293631918132",
+        r#"{"version":2,"revision":1,"data":{"set":"deck=1-10&count=3&title=3B&hands=3,3,8,8_1,2,3,4_6,6,6,6",
+        "at":5,"day":0,"pupils":[{"name":"Ada","answers":[{"text":"6*4","ms":12300}]}]}}"#,
+    );
+    assert_eq!(Folder::of(&set(SET), &mut device.tab()).unwrap().pupils, [pupil("Ada", &["6*4"])]);
+}
+
+#[test]
+fn any_name_and_answers_come_back() {
+    let work = ("(?s).{0,30}", prop::collection::vec(("(?s).{0,40}", any::<u32>()), 0..=3));
+    proptest!(seeded(200), |((name, answers) in work)| {
+        let answers: Vec<_> = answers.iter().map(|(text, ms)| Answer::new(text, *ms)).collect();
+        let hand_in = HandIn { set: set(SET), pupil: Pupil::new(&name, &answers) };
+        prop_assert!(link(&hand_in).ends_with(|c: char| c.is_ascii_alphanumeric()));
+        prop_assert_eq!(read(&link(&hand_in)), [Ok(hand_in)]);
+    });
+}
+
+#[test]
+fn links_are_found_in_a_chat_an_email_and_a_wrapper() {
+    let link = link(&ada());
+    let folded: Vec<_> =
+        link.as_bytes().chunks(60).map(|line| String::from_utf8_lossy(line)).collect();
+    for text in [
+        format!("[09:14] Ada: {link}. Thanks!"),
+        format!("老师好{link}请查收"),
+        format!("{link}thanks"),
+        format!("<a href=\"{link}\">here</a>"),
+        format!("> {}\r\n> \r\nSent from a phone", folded.join("\r\n> ")),
+        format!(
+            "https://mail.example/?url={}&x=1",
+            link.replace('/', "%2F").replace('?', "%3F").replace('=', "%3D")
+        ),
+    ] {
+        assert_eq!(read(&text), [Ok(ada())], "{text}");
+    }
+    assert_eq!(
+        find_all(&format!("a\n{link}\n\n{link}{link}")).iter().map(|it| it.0).collect::<Vec<_>>(),
+        [2, 4, 4]
+    );
+    assert_eq!(read(&format!("#/results?{SET} #/set?{SET}")), []);
+}
+
+#[test]
+fn a_link_that_is_cut_or_altered_is_never_read_as_other_work() {
+    let link = link(&ada());
+    let code = link.find("in=").unwrap() + 2;
+    for end in code..link.len() - 4 {
+        let cut = read(&format!("{}… and then\nmore", &link[..end]));
+        assert!(
+            matches!(&cut[..], [Err(Unread::Damaged(name))] if name.as_deref().is_none_or(|it| it == "Ada")),
+            "{end}"
+        );
+        let altered = read(&format!("{}x{}", &link[..end], &link[end + 1..]));
+        assert!(altered[0].is_err() || altered[0] == Ok(ada()), "{end}");
+    }
+    assert_eq!(read(&link[..link.len() - 12]), [Err(Unread::Damaged(Some("Ada".into())))]);
+    assert_eq!(read(&link.replace("in=1.", "in=2.")), [Err(Unread::Newer)]);
+}
+
+#[test]
+fn results_are_kept_by_set_and_count_once_in_any_tab() {
+    let device = Shared::default();
+    let (mut one, mut other) = (device.tab(), device.tab());
+    let elsewhere = HandIn { set: set("hands=1234"), pupil: pupil("Bo", &["1*2*3*4"]) };
+    let namesake = HandIn { pupil: pupil("Ada", &[""]), ..ada() };
+    let filing =
+        Filing::of(&[link(&ada()), link(&elsewhere), link(&ada())].join("\n"), &mut one, NOW);
+    assert_eq!(
+        results::filed(&filing),
+        "2 results added. 1 was here already. They are for 2 sets, listed below. "
+    );
+    assert_eq!(filing.to_show(Some(dealt("hands=1234"))), Some(dealt("hands=1234")));
+    assert_eq!(filing.to_show(Some(dealt(""))).unwrap().set, set(SET));
+
+    assert_eq!(Filing::of(&(link(&namesake) + &link(&ada())), &mut other, NOW).added, 1);
+    Folder::keep(dealt(SET), Vec::new(), &mut one, NOW);
+    Folder::remove_pupil(&set(SET), &ada().pupil, &mut one);
+    Folder::remove(&elsewhere.set, &mut other);
+    let kept: Vec<_> = Folder::all(&mut device.tab()).into_iter().map(|it| it.pupils).collect();
+    assert_eq!(kept, [[namesake.pupil]]);
+}
+
+#[test]
+fn a_full_store_loses_no_result() {
+    let device = Shared::default();
+    let mut saves = device.tab();
+    device.fill(true);
+    Filing::of(&link(&ada()), &mut saves, NOW);
+    assert_eq!((Folder::all(&mut saves).len(), saves.troubles().len()), (1, 1));
+    device.fill(false);
+    saves.retry();
+    assert_eq!(Folder::all(&mut device.tab())[0].pupils, [ada().pupil]);
+}
+
+fn class() -> Markbook {
+    let pupils = vec![
+        pupil("bo", &["3*8", "no solution"]),
+        ada().pupil,
+        pupil("=Cy, Jr", &["", "1-2-3-4", "6+6+6+6"]),
+    ];
+    Markbook::new(set(SET), pupils, &mut |_| {})
+}
+
+#[test]
+fn the_most_missed_leave_out_hands_that_were_not_reached() {
+    let book = class();
+    let missed: Vec<_> =
+        book.missed_hands().into_iter().map(|(_, it)| (it.missed, it.of)).collect();
+    assert_eq!(missed, [(3, 3), (2, 3), (1, 2)]);
+    assert_eq!(book.missed_hands()[0].0, set(SET).hands()[1]);
+    assert_eq!(
+        book.missed_techniques()[1],
+        (Technique::DivideByFraction, Tally { missed: 2, of: 3 })
+    );
+}
+
+#[test]
+fn the_csv_has_a_row_for_each_pupil_and_hand() {
+    let csv = results::csv(&class());
+    let rows: Vec<_> = csv.lines().collect();
+    assert_eq!(
+        (rows[0], rows.len()),
+        ("pupil,cards,target,answer,verdict,seconds,reason,number,set", 10)
+    );
+    assert_eq!(
+        rows[2],
+        "\"'=Cy, Jr\",1 2 3 4,24,(1-2-3-4),wrong,12.3000,\"That makes -8, not 24.\",2,3B"
+    );
+    assert_eq!(rows[4], "Ada,3 3 8 8,24,8/(3-8/3),correct,12.3000,,1,3B");
+    assert_eq!(rows[9], "bo,6 6 6 6,24,,empty,,Not reached in the time.,3,3B");
+}
