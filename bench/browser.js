@@ -1,5 +1,7 @@
 // Times the release build in Chromium. Every clock is read inside the page.
 import { chromium } from "@playwright/test";
+import { answerTo } from "../tests/browser/support/answers.js";
+import { SET, handIn } from "../tests/browser/support/hand-in.js";
 import { serve } from "../tests/browser/support/server.js";
 import { allFour } from "./hands.js";
 import { median } from "./median.js";
@@ -43,6 +45,10 @@ function installHelpers() {
       observer.observe(document, { subtree: true, childList: true, attributes: true });
       look();
     });
+  window.press = async (selector) => {
+    await window.laidOut(selector);
+    /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+  };
   window.firstSolution = window.laidOut("[data-expr]");
 }
 
@@ -114,30 +120,79 @@ async function visits(page) {
 /** @param {Page} page */
 async function memory(page) {
   await open(page, "#/play");
-  const devtools = await page.context().newCDPSession(page);
   for (let played = 500; played <= 3000; played += 500) {
-    const wasmBytes = await page.evaluate(async () => {
-      /** @param {string} selector */
-      const click = async (selector) => {
-        await window.laidOut(selector);
-        /** @type {HTMLElement} */ (document.querySelector(selector)).click();
-      };
+    await page.evaluate(async () => {
       for (let hand = 0; hand < 500; hand++) {
-        await click("[data-testid=give-up]");
+        await window.press("[data-testid=give-up]");
         await window.laidOut("[data-expr]");
         window.enter("#answer", document.querySelector("[data-expr]")?.getAttribute("data-expr") ?? "");
-        await click("[data-testid=next]");
+        await window.press("[data-testid=next]");
         await new Promise(requestAnimationFrame);
       }
-      const glue = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]")).href;
-      return (await (await import(glue.replace("page.js", "app.js"))).default()).memory.buffer.byteLength;
     });
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    const { nodes } = await devtools.send("Memory.getDOMCounters");
-    const [wasm, heap] = [wasmBytes, usedSize].map((bytes) => (bytes / 2 ** 20).toFixed(1));
-    console.log(`after ${played} hands: wasm ${wasm} MB, JavaScript heap ${heap} MB, ${nodes} DOM nodes`);
+    console.log(`after ${played} hands: ${await memoryInUse(page)}`);
   }
+}
+
+/** Goes through every screen of a set, again and again. @param {Page} page */
+async function memoryOfSets(page) {
+  await open(page, handIn("Ada", ["8/(3-8/3)", "1+2+3+4"]));
+  for (let rounds = 100; rounds <= 400; rounds += 100) {
+    await page.evaluate(async (set) => {
+      /** @param {string} screen @param {string} selector */
+      const visit = (screen, selector) => {
+        location.hash = `#/${screen}?${set}`;
+        return window.laidOut(selector);
+      };
+      for (let round = 0; round < 100; round++) {
+        await visit("hands", ".set-hands .muted:not(:empty)");
+        await visit("worksheet", ".answers");
+        await visit("assign", ".qr-code");
+        await visit("results", ".markbook");
+        await visit("project", ".slide");
+        for (let press = 0; press < 15; press++) await window.press(".onward");
+        await window.press(".rest .button");
+        await visit("set", ".homework .hand");
+        for (let hand = 0; hand < 3; hand++) {
+          await window.press("[data-testid=give-up]");
+          await window.press("[data-testid=next]");
+        }
+        await window.press(".rest > .quiet");
+        await window.press("dialog .danger");
+      }
+    }, SET);
+    console.log(`after ${rounds} rounds of a set's screens: ${await memoryInUse(page)}`);
+  }
+}
+
+/** @param {Page} page */
+async function memoryInUse(page) {
+  const wasmBytes = await page.evaluate(async () => {
+    const glue = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]")).href;
+    return (await (await import(glue.replace("page.js", "app.js"))).default()).memory.buffer.byteLength;
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const { nodes } = await devtools.send("Memory.getDOMCounters");
+  const [wasm, heap] = [wasmBytes, usedSize].map((bytes) => (bytes / 2 ** 20).toFixed(1));
+  return `wasm ${wasm} MB, JavaScript heap ${heap} MB, ${nodes} DOM nodes`;
+}
+
+/** @param {Page} page */
+async function marking(page) {
+  const hands = allFour.filter((hand, at) => at % 13 === 0 && answerTo(hand)).slice(0, 100);
+  const answers = hands.map((hand, at) => (at % 4 ? String(answerTo(hand)) : hand.join("+")));
+  const links = Array.from({ length: 40 }, (_, pupil) =>
+    handIn(`Pupil ${pupil}`, answers, `hands=${hands.join("_")}`),
+  );
+  await open(page, "#/results");
+  return page.evaluate(async (text) => {
+    await window.laidOut("textarea");
+    const start = performance.now();
+    window.enter("textarea", text);
+    return (await window.laidOut("tbody tr:nth-child(40) td:nth-child(103)")) - start;
+  }, links.join("\n"));
 }
 
 /** @param {Page} page @param {number} count */
@@ -175,6 +230,8 @@ console.log(`first solution, throttled, repeat visit: ${typical(loads.map(({ rep
 for (const count of [5_000, 10_000, 20_000, 40_000]) {
   console.log(`checking ${count} hands: ${typical(await repeated((page) => check(page, count)))}`);
 }
+console.log(`marking 40 pupils by 100 hands: ${typical(await repeated(marking))}`);
 await inNewProfile(memory);
+await inNewProfile(memoryOfSets);
 await browser.close();
 site.close();

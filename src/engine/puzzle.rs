@@ -189,7 +189,7 @@ impl Puzzle {
 
     /// The time that a typical player needs, where it is rated.
     pub fn par_ms(&self) -> Option<u32> {
-        self.rating().map(|rating| (rating.seconds * 1000.0) as u32)
+        self.rating().map(Rating::ms)
     }
 
     /// The rating, carried over to other targets too, where it has not been checked.

@@ -89,7 +89,7 @@ impl Filter {
         let mut shown: Vec<_> =
             reports.iter().filter(has_technique).filter(|report| self.admits(report)).collect();
         shown.sort_by_key(|report| {
-            let effort = report.rating.map(|rating| (rating.seconds * 1000.0) as i64);
+            let effort = report.rating.map(|rating| i64::from(rating.ms()));
             Reverse(match self.sort {
                 Sort::Cards => None,
                 Sort::Easiest => effort.map(|effort| -effort),

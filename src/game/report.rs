@@ -132,8 +132,7 @@ impl Report {
 
     /// What a typical player needs, known for the one target that players were timed on.
     pub fn expected_ms(&self) -> Option<u32> {
-        let rating = self.rating.filter(|_| self.puzzle.is_standard())?;
-        Some((rating.seconds * 1000.0) as u32)
+        self.rating.filter(|_| self.puzzle.is_standard()).map(Rating::ms)
     }
 
     /// The same for programs, with enough digits to rank hands by.

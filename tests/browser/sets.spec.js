@@ -5,13 +5,16 @@ import { SET, handIn } from "./support/hand-in.js";
 /** Reads the QR code on the page from its pixels. */
 async function scan(page) {
   const picture = await page.locator(".qr-code").screenshot();
-  const { data, width, height } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
-    return { data, width, height };
-  }, picture);
+  const { data, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
+      return { data, width, height };
+    },
+    [...picture],
+  );
   return jsQR(data, width, height)?.data;
 }
 

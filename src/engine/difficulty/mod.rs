@@ -22,6 +22,12 @@ pub struct Rating {
     pub level: Level,
 }
 
+impl Rating {
+    pub fn ms(self) -> u32 {
+        (self.seconds * 1000.0) as u32
+    }
+}
+
 /// A band of predicted times, easiest first.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,

@@ -23,7 +23,7 @@ use super::progress::{Change, ModeName, Outcome, Play, Progress};
 use super::saves::Saves;
 use super::settings::Settings;
 use super::skill;
-use crate::engine::difficulty::Level;
+use crate::engine::difficulty::{Level, Rating};
 use crate::engine::{Expr, Puzzle, Technique};
 use crate::notation::link::{Link, LinkError};
 use crate::notation::route::Route;
@@ -439,7 +439,8 @@ impl Game {
         let Some(round) = &mut self.round else { return };
         (round.outcome, round.remark) = (Some(outcome), remark);
         (self.request, self.day) = (None, self.mode.way().day(now));
-        let par_ms = round.puzzle().par_ms();
+        let rating = round.puzzle().rating();
+        let par_ms = rating.map(Rating::ms);
         let is_timed = outcome == Outcome::Solved && !matches!(self.mode, Mode::FindAll(_));
         let play = Play {
             id: round.id,
@@ -449,7 +450,7 @@ impl Game {
             day: self.day,
             mode: self.mode.way().name(),
             hand: round.hand.clone(),
-            level: round.puzzle().rating().map(|rating| rating.level),
+            level: rating.map(|rating| rating.level),
             outcome,
             ms: round.elapsed_ms,
             par_ms,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::HandSet;
-use crate::engine::difficulty::Level;
+use crate::engine::difficulty::{Level, Rating};
 use crate::engine::{Puzzle, Technique};
 use crate::game::dealer::Dealer;
 use crate::game::deck::{Deck, Edition};
@@ -62,7 +62,7 @@ impl Brief {
 pub fn easy_to_hard(briefs: &[Brief]) -> Vec<Puzzle> {
     let mut order: Vec<&Brief> = briefs.iter().collect();
     order.sort_by_key(|Brief { report, level }| {
-        let effort = report.rating.map(|rating| rating.seconds.to_bits());
+        let effort = report.rating.map(Rating::ms);
         (report.solutions == 0, level.is_none(), *level, effort, Reverse(report.solutions))
     });
     order.into_iter().map(|brief| brief.report.puzzle.clone()).collect()

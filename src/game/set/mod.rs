@@ -12,6 +12,7 @@ pub mod working;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::random::Random;
 use super::saves::Id;
 use crate::engine::{Puzzle, Rules};
 use crate::notation::MAX_CHARS;
@@ -104,11 +105,13 @@ impl HandSet {
         Id::of_text(&self.link().query())
     }
 
-    /// Four characters, none like another, that tell a sheet and its key from those of other hands.
+    /// Tells a sheet and its key from those of other hands. No character is like another, and letters
+    /// take turns with digits so as to spell nothing.
     pub fn code(&self) -> String {
-        const SIGNS: &[u8; 24] = b"34679ACDEFGHJKMNPRTUVWXY";
+        const SIGNS: [&[u8]; 2] = [b"ACDEFHJKMNPRTUVWXY", b"2345679"];
         let Id(id) = HandSet { hands: self.hands.clone(), ..HandSet::default() }.id();
-        (0..4).map(|place| char::from(SIGNS[(id / 24u64.pow(place) % 24) as usize])).collect()
+        let mut random = Random::new(id);
+        SIGNS.repeat(2).iter().map(|signs| char::from(signs[random.below(signs.len())])).collect()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::ui::hooks::{catch_lost_focus, use_keys};
 use crate::ui::parts::answer::{AnswerLine, Board, CardsInPlay, Keys, MethodButton};
 use crate::ui::parts::{When, keep_focus};
 use crate::ui::play::Medal;
-use crate::words::{homework, play};
+use crate::words::{Phrase, homework, play};
 
 #[component]
 pub fn Hand(desk: Desk) -> impl IntoView {
@@ -49,7 +49,7 @@ fn Controls(desk: Desk, board: Board, hand: Puzzle) -> impl IntoView {
     let (may_be_impossible, stage) =
         desk.homework.with_untracked(|it| (it.may_be_impossible(), it.stage()));
     Effect::new(move || if stage == Stage::Hand(0) { board.focus_box() } else { board.focus() });
-    let button = move |label: crate::words::Phrase, action: Action, hook: Option<&'static str>| {
+    let button = move |label: Phrase, action: Action, hook: Option<&'static str>| {
         view! { <button class="button quiet" data-testid=hook on:click=move |_| desk.act(action.clone())>{label.text()}</button> }
     };
     view! {

@@ -150,6 +150,30 @@ pub fn Field(
     }
 }
 
+/// A box for pasting a list into.
+#[component]
+pub fn PasteBox(
+    label: Phrase,
+    rows: u32,
+    #[prop(optional)] placeholder: &'static str,
+    #[prop(into)] text: Signal<String>,
+    #[prop(into)] on_input: Callback<(String,)>,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label.text()}</span>
+            <textarea
+                data-testid="batch-input"
+                rows=rows.to_string()
+                spellcheck="false"
+                placeholder=placeholder
+                prop:value=move || text.get()
+                on:input=move |event| on_input.run((event_target_value(&event),))
+            ></textarea>
+        </label>
+    }
+}
+
 /// The main text box of the solver and of the game.
 #[component]
 pub fn BigBox(

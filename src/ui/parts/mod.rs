@@ -22,7 +22,7 @@ pub use cards::{CardFace, HandAndTarget, HandOnShow, HandTiles, Tiles, rank, val
 pub use choices::Choices;
 pub use decks::{DealerPicker, DeckChoice, LevelChoice, TechniqueChoice};
 pub use dialog::{Confirm, Dialog, DialogButton};
-pub use fields::{BigBox, Choice, Field, Switch, keep_focus};
+pub use fields::{BigBox, Choice, Field, PasteBox, Switch, keep_focus};
 pub use flow::{Keyed, When};
 pub use icon::{Glyph, Icon};
 pub use math::math;

@@ -20,7 +20,7 @@ use crate::ui::parts::{
     TechniqueChoice, When,
 };
 use crate::ui::task::Task;
-use crate::words::{common, play, teach, tools};
+use crate::words::{Phrase, common, play, teach, tools};
 
 #[component]
 pub fn Hands(opened: Draft) -> impl IntoView {
@@ -143,7 +143,7 @@ fn Line(bench: Bench, known: Memo<Arc<Vec<Brief>>>, at: usize) -> impl IntoView 
             }
         });
     };
-    let naming = move |action: crate::words::Phrase| {
+    let naming = move |action: Phrase| {
         move || {
             format!("{action} {}", hand.get().map(|it| print::hand(&it, " ")).unwrap_or_default())
         }

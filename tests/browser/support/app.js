@@ -1,9 +1,10 @@
 // The page object, and the checks that every test gets: no console error, and no foreign request.
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
+import { answerTo } from "./answers.js";
 import { serve } from "./server.js";
 
-export { expect };
+export { answerTo, expect };
 
 /** The time between the halves of a slow double tap. */
 const DOUBLE_TAP_MS = 300;
@@ -213,32 +214,6 @@ export class App {
   stored(name) {
     return this.page.evaluate((key) => localStorage.getItem(key), `twenty-four:2:player:1:${name}`);
   }
-}
-
-export function answerTo(cards) {
-  return solve(cards.map((card) => [card, 1, String(card)]));
-}
-
-/** The tests' own solver, over `[numerator, denominator, text]`. */
-function solve(values) {
-  if (values.length === 1) return values[0][0] === 24 * values[0][1] ? values[0][2] : null;
-  for (const left of values) {
-    for (const right of values.filter((value) => value !== left)) {
-      const [[a, b, x], [c, d, y]] = [left, right];
-      const results = {
-        "+": [a * d + c * b, b * d],
-        "-": [a * d - c * b, b * d],
-        "*": [a * c, b * d],
-        "/": [a * d, b * c],
-      };
-      const others = values.filter((value) => value !== left && value !== right);
-      for (const [sign, [top, bottom]] of Object.entries(results)) {
-        const answer = bottom !== 0 && solve([...others, [top, bottom, `(${x}${sign}${y})`]]);
-        if (answer) return answer;
-      }
-    }
-  }
-  return null;
 }
 
 export const test = base.extend({

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::engine::Puzzle;
 use crate::game::set::hand_in::Pupil;
 use crate::game::set::markbook::{Markbook, Row};
 use crate::notation::print;
@@ -14,8 +15,8 @@ use crate::words::{self, results, teach};
 pub fn Grid(book: Arc<Markbook>, on_remove: Callback<Pupil>) -> impl IntoView {
     let (chosen, is_open) = (RwSignal::new(0), RwSignal::new(false));
     let hands = book.set.hands();
-    let heading = |(at, hand)| {
-        view! { <th scope="col"><span class="upright">{print::hand(hand, " ")}</span> {format!("{}", at + 1)}</th> }
+    let heading = |(at, hand): (usize, &Puzzle)| {
+        view! { <th scope="col"><span class="upright">{print::hand(hand, " ")}</span> {(at + 1).to_string()}</th> }
     };
     let headings = hands.iter().enumerate().map(heading).collect_view();
     let line = |(place, row): (usize, &Row)| {
@@ -62,7 +63,7 @@ pub fn Grid(book: Arc<Markbook>, on_remove: Callback<Pupil>) -> impl IntoView {
 }
 
 fn answers(book: &Markbook, row: &Row, on_remove: Callback<Pupil>) -> impl IntoView + use<> {
-    let answer = |(at, hand): (usize, &crate::engine::Puzzle)| {
+    let answer = |(at, hand): (usize, &Puzzle)| {
         let (answer, mark) = row.marked(at).unzip();
         let (sign, state) = results::sign(mark);
         view! {

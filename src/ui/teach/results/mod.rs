@@ -17,7 +17,7 @@ use crate::notation::link::Link;
 use crate::notation::list::{ListError, MAX_BYTES};
 use crate::notation::route::Route;
 use crate::ui::address::use_address;
-use crate::ui::parts::{FilePicker, Keyed, TaskStatus, When};
+use crate::ui::parts::{FilePicker, Keyed, PasteBox, TaskStatus, When};
 use crate::ui::task::use_job;
 use crate::words::{check, common, faults, results, teach};
 use grid::Grid;
@@ -89,16 +89,7 @@ pub fn Results(link: Link, opened: Draft) -> impl IntoView {
                 }}
             </Keyed>
             <div class="panel stack screen-only">
-                <label class="field">
-                    <span>{results::PASTE.text()}</span>
-                    <textarea
-                        data-testid="batch-input"
-                        rows="2"
-                        spellcheck="false"
-                        prop:value=move || pasted.get()
-                        on:input=move |event| pasted.set(event_target_value(&event))
-                    ></textarea>
-                </label>
+                <PasteBox label=results::PASTE rows=2 text=pasted on_input=move |text| pasted.set(text) />
                 <div class="row">
                     <FilePicker label=check::OPEN_FILE hook="batch-file" most_bytes=MAX_BYTES on_open=open />
                     <button class="button" data-testid="batch-download" disabled=move || marking.reply().is_none() on:click=download>

@@ -15,7 +15,9 @@ use crate::notation::link::Link;
 use crate::notation::list::{Choices, ListError, MAX_BYTES};
 use crate::notation::route::Route;
 use crate::ui::address::use_address;
-use crate::ui::parts::{AdvancedRules, FilePicker, Keyed, PresetChoice, TargetField, TaskStatus};
+use crate::ui::parts::{
+    AdvancedRules, FilePicker, Keyed, PasteBox, PresetChoice, TargetField, TaskStatus,
+};
 use crate::ui::task::use_job;
 use crate::words::{check, common, faults, tools};
 use preview::PreviewTable;
@@ -72,17 +74,13 @@ pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
             <h1>{tools::CHECK.text()}</h1>
             <p class="lead">{tools::CHECK_ABOUT.text()}</p>
             <div class="panel stack">
-                <label class="field">
-                    <span>{check::ONE_A_LINE.text()}</span>
-                    <textarea
-                        data-testid="batch-input"
-                        rows="5"
-                        spellcheck="false"
-                        placeholder="3 3 8 8\n1 1 1 1\n1 2 3 4 = 10"
-                        prop:value=move || source.read().pasted_text()
-                        on:input=move |event| load(Source::pasted(event_target_value(&event)), None)
-                    ></textarea>
-                </label>
+                <PasteBox
+                    label=check::ONE_A_LINE
+                    rows=5
+                    placeholder="3 3 8 8\n1 1 1 1\n1 2 3 4 = 10"
+                    text=move || source.read().pasted_text()
+                    on_input=move |text| load(Source::pasted(text), None)
+                />
                 <div class="row">
                     <FilePicker label=check::OPEN_FILE hook="batch-file" most_bytes=MAX_BYTES on_open=open />
                     <button
