@@ -6,6 +6,8 @@ use web_sys::{Element, Event, FocusOptions, HtmlElement, HtmlInputElement, Keybo
 use super::{document, window};
 use crate::game::key::Key;
 
+const TEXT_BOX: &str = "input[type=text], textarea";
+
 /// For the parts of `index.html`, which no component made.
 pub fn by_id(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id).map(JsCast::unchecked_into)
@@ -22,6 +24,12 @@ pub fn focus(element: &HtmlElement) {
 pub fn blur() {
     let focused = document().active_element().filter(|it| !is_within(it, "dialog"));
     focused.map(|element| element.unchecked_into::<HtmlElement>().blur());
+}
+
+pub fn leave_text_box() {
+    if document().active_element().is_some_and(|it| is_within(&it, TEXT_BOX)) {
+        blur();
+    }
 }
 
 fn is_within(element: &Element, selector: &str) -> bool {
@@ -44,6 +52,12 @@ pub fn is_touch_screen() -> bool {
 
 pub fn browser_language() -> String {
     window().navigator().language().unwrap_or_default()
+}
+
+/// As a register has them: Pupil 2 before Pupil 10, Émile among the Es, and Chinese by pinyin.
+pub fn compare_names(one: &str, other: &str, language: &str) -> std::cmp::Ordering {
+    let locales = js_sys::Array::of1(&format!("{language}-u-kn").into());
+    js_sys::JsString::from(one).locale_compare(other, &locales, &js_sys::Object::new()).cmp(&0)
 }
 
 pub fn set_language(code: &str) {
@@ -104,7 +118,7 @@ pub fn focus_of(event: &Event) -> Focus {
     };
     if is_within(&target, "dialog") {
         Focus::Dialog
-    } else if is_within(&target, "input[type=text], textarea") {
+    } else if is_within(&target, TEXT_BOX) {
         Focus::TextBox
     } else if is_within(&target, "a, button, input, select, summary") {
         Focus::Control

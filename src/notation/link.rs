@@ -24,9 +24,14 @@ pub struct Link {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     Hand(HandError),
-    Value { name: &'static str, value: String },
+    Value {
+        name: &'static str,
+        value: String,
+    },
     TooManyHands,
     TitleTooLong,
+    /// A set has no hands, or not those that its code stands for.
+    HandsLost,
     NoSuchPage(String),
 }
 

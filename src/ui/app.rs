@@ -85,6 +85,11 @@ impl App {
         result
     }
 
+    /// A signal lets go of the readers that have gone only when it changes.
+    pub fn shed_readers(self) {
+        self.set_snapshot.notify();
+    }
+
     fn publish(self) {
         let saves = self.saves.read_value();
         let (settings, progress) = (saves.settings().clone(), saves.progress().clone());

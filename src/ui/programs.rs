@@ -14,7 +14,6 @@ use super::{homework, learn, play, player, solve, table, teach, tools};
 use crate::browser::{clock, dom, queue, whole_app};
 use crate::game::atlas::Query;
 use crate::game::course::Place;
-use crate::game::set::HandSet;
 use crate::game::set::draft::Draft;
 use crate::game::set::printing::Printing;
 use crate::notation::link::{Link, LinkError};
@@ -60,7 +59,7 @@ fn any_screen(route: Route, link: &Link) -> Result<AnyView, LinkError> {
         Route::Results => {
             view! { <teach::Results link=link.clone() opened=Draft::from_link(link)? /> }.into_any()
         }
-        Route::Set => view! { <homework::HomeworkScreen set=HandSet::from_link(link)? /> }.into_any(),
+        Route::Set => view! { <homework::HomeworkScreen link=link.clone() /> }.into_any(),
         Route::Check => {
             view! { <tools::Checker target=link.target()? rules=link.rules()? /> }.into_any()
         }

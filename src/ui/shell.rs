@@ -24,7 +24,8 @@ pub type Screens = fn(Route, &Link) -> Result<AnyView, LinkError>;
 pub fn Shell(early: EarlyInput, screens: Screens) -> impl IntoView {
     early.provide();
     let app = App::provide();
-    Address::provide();
+    let visits = Address::provide().visits;
+    Effect::watch(move || visits.get(), move |_, _, _| app.shed_readers(), false);
     use_storage(app);
     // A held Enter would press each button that the focus moves on to.
     use_keys(|key, focus| key.text == "enter" && key.is_repeat && focus == Focus::Control);

@@ -160,12 +160,18 @@ pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> R
 
 impl<J: Job> Replies<J> {
     pub fn early(self) -> Option<J::Early> {
-        self.heard.with(|heard| heard.early.clone().filter(|_| heard.job == self.wanted.get()))
+        self.read(|heard| heard.early.clone())
     }
 
     pub fn reply(self) -> Option<Arc<J::Reply>> {
-        let wanted = self.wanted.get();
-        self.heard.with(|heard| heard.reply.clone().filter(|_| heard.job == wanted))
+        self.read(|heard| heard.reply.clone())
+    }
+
+    /// `heard` is reset with each new job, so `wanted` need not be tracked. As a memo, it would hold
+    /// on to every reader that has gone.
+    fn read<T>(self, part: impl FnOnce(&Heard<J>) -> Option<T>) -> Option<T> {
+        let wanted = self.wanted.get_untracked();
+        self.heard.with(|heard| part(heard).filter(|_| heard.job == wanted))
     }
 }
 

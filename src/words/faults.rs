@@ -52,6 +52,7 @@ pub fn link(error: &LinkError) -> String {
         LinkError::Hand(error) => hand(error),
         LinkError::Value { name, value } => UNKNOWN_VALUE.with(&[name, value]),
         LinkError::NoSuchPage(path) => common::NO_SUCH_PAGE.with(&[path]),
+        LinkError::HandsLost => HANDS_LOST.into(),
         LinkError::TitleTooLong => TITLE_TOO_LONG.with(&[&MAX_CHARS]),
         LinkError::TooManyHands => TOO_MANY_HANDS.with(&[&MAX_HANDS]),
     }

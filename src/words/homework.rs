@@ -1,6 +1,6 @@
 //! What a pupil is told while doing a set.
 
-use super::{Phrase, check, common, dotted, phrases, play};
+use super::{Phrase, common, dotted, phrases, play};
 use crate::game::set::homework::{Ending, Homework, Stage};
 
 phrases!("homework");
@@ -18,13 +18,11 @@ pub fn place(homework: &Homework) -> String {
 }
 
 /// The answer's own status speaks for a hand that is solved.
-pub fn ending(homework: &Homework) -> Option<String> {
-    match homework.ending()? {
+pub fn ending(ending: Ending) -> Option<Phrase> {
+    match ending {
         Ending::Solved => None,
-        Ending::Skipped => Some(play::SKIPPED.into()),
-        Ending::CalledImpossible => {
-            Some(check::reason(homework.hand()?, "", homework.mark_on_show()?))
-        }
+        Ending::Skipped => Some(play::SKIPPED),
+        Ending::CalledImpossible => Some(CALLED_IMPOSSIBLE),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::game::set::HandSet;
 use crate::game::set::draft::{Brief, Draft};
 use crate::game::set::folder::Folder;
 use crate::game::set::printing::{Layout, Version};
-use crate::game::set::projector::Coming;
+use crate::game::set::projector::{Coming, number_ways};
 use crate::game::set::working::Working;
 use crate::notation::print::{self, Print};
 
@@ -87,8 +87,10 @@ pub fn imprint(set: &HandSet, version: &Version) -> String {
     dotted([range, set.minutes.map(|it| time_limit(Some(it))), Some(set.code() + &letter)])
 }
 
-pub fn instructions(set: &HandSet, layout: Layout) -> String {
-    rules(set) + if layout == Layout::Sheet { SHOW_STEPS.text() } else { "" }
+pub fn instructions(set: &HandSet, layout: Layout, briefs: &[Brief]) -> String {
+    let has_impossible = briefs.iter().any(|brief| brief.report.solvable() == Some(false));
+    let more = [(layout == Layout::Sheet, SHOW_STEPS), (has_impossible, MAY_BE_IMPOSSIBLE)];
+    rules(set) + &more.iter().filter(|it| it.0).map(|it| it.1.text()).collect::<String>()
 }
 
 pub fn rules(set: &HandSet) -> String {
@@ -142,7 +144,10 @@ pub fn coming(coming: Coming) -> Phrase {
 
 /// `2 of 3 ways found`, where it is known how many there are. `found` may repeat a solution.
 pub fn ways_found(report: &Report, found: &[usize]) -> Option<String> {
-    let distinct = found.iter().enumerate().filter(|&(at, way)| !found[..at].contains(way)).count();
-    (distinct > 0 && report.puzzle.rules().is_decidable())
+    let distinct = number_ways(found).into_iter().max()?;
+    report
+        .puzzle
+        .rules()
+        .is_decidable()
         .then(|| WAYS_FOUND.with(&[&distinct, &super::count(report.solutions)]))
 }

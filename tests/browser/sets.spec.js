@@ -117,12 +117,16 @@ test("a set goes to a pupil by QR code, and comes back to be marked", async ({ a
   await app.open(`#/assign?${SET}`);
   await app.press("Copy link");
   const link = await app.clipboard();
-  expect([link, await scan(page)]).toEqual(Array(2).fill(`${app.site.url}#/set?${SET}`));
+  expect(await scan(page)).toBe(link);
+  await page.goto(link.slice(0, -4));
+  await expect(page.getByRole("alert")).toContainText("cut short");
 
   await page.goto(link);
   await name.fill("<i>Ada</i> 李");
   await app.enterBy("Tap");
   await app.tapOut("8", "divided by", "3");
+  await expect(name).not.toBeFocused();
+  await app.tap(app.link("Play"), app.link("Your set"));
   await app.press("Skip", "Next hand");
   await app.answer.fill("1*2*");
   await app.reload();
@@ -181,11 +185,29 @@ test("a chat is marked, kept, followed from another tab, and made into a set", a
   await other.close();
   await app.press("Cy", "Remove this result");
   await expect(pupils).toHaveText(["Ada", "Bo"]);
-  const file = Buffer.from(`\ufeff${handIn("Di", [""])}`, "utf16le");
+  const file = Buffer.from(`\ufeff${handIn("Adé 10", [""])} ${handIn("Adé 9", [""])}`, "utf16le");
   await page
     .getByTestId("batch-file")
     .setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer: file });
-  await expect(pupils).toHaveText(["Ada", "Bo", "Di"]);
+  await expect(pupils).toHaveText(["Ada", "Adé 9", "Adé 10", "Bo"]);
   await app.tap(app.link("Make a set of these"));
   await expect(page.locator(".set-hands .tiles")).toHaveText(["3388", "1234"]);
+});
+
+test("a deleted set does not come back from the paste box", async ({ app, page }) => {
+  await app.open("#/results");
+  await page.getByTestId("batch-input").fill(`${handIn("Ada", [""])} ${handIn("Bo", [""], "hands=1,2,3,4")}`);
+  await app.tap(app.button("Delete").last(), page.locator("dialog[open] .danger"));
+  await expect(page.getByTestId("batch-input")).toHaveValue("");
+});
+
+test("a double tap removes one hand, and skips one on the projector", async ({ app, page }) => {
+  const hands = page.locator(".set-hands li");
+  await app.open(`#/hands?${SET}`);
+  await app.doubleTapAt(await app.pointOn(app.button(/^Remove/).first()), () => expect(hands).toHaveCount(2));
+  await expect(hands).toHaveCount(2);
+  await app.open(`#/project?${SET}`);
+  const isOnSecond = () => expect(page.locator(".projector-status")).toContainText("Hand 2 of 3");
+  await app.doubleTapAt(await app.pointOn(app.button("Skip")), isOnSecond);
+  await isOnSecond();
 });

@@ -2,6 +2,7 @@
 
 use twenty_four::engine::{Letter, Op, Puzzle};
 use twenty_four::game::answer::Input;
+use twenty_four::game::calendar::Moment;
 use twenty_four::game::grade::Mark;
 use twenty_four::game::saves::Saves;
 use twenty_four::game::set::homework::Action::{self, *};
@@ -10,13 +11,13 @@ use twenty_four::game::set::homework::{Ending, Homework, Stage};
 use crate::support::sets::set;
 use crate::support::store::Shared;
 
-struct Pupil(Homework, Saves);
+struct Pupil(Homework, Saves, Moment);
 
 impl Pupil {
     fn at(query: &str, device: &Shared) -> Pupil {
         let (set, mut saves) = (set(query), device.tab());
         let solvable = set.hands().iter().map(Puzzle::solvable).collect();
-        Pupil(Homework::open(set, solvable, &mut saves), saves)
+        Pupil(Homework::open(set, solvable, &mut saves), saves, Moment { at: 0, day: 0 })
     }
 
     fn new(query: &str) -> Pupil {
@@ -24,12 +25,13 @@ impl Pupil {
     }
 
     fn act(&mut self, action: Action) -> &mut Pupil {
-        self.0.act_after(0, Some(action), &mut self.1);
+        self.0.act_after(0, Some(action), &mut self.1, self.2);
         self
     }
 
     fn wait(&mut self, ms: u32) -> &mut Pupil {
-        self.0.act_after(ms, None, &mut self.1);
+        self.2.at += i64::from(ms);
+        self.0.act_after(ms, None, &mut self.1, self.2);
         self
     }
 
@@ -91,7 +93,9 @@ fn a_time_limit_waits_for_the_start_and_takes_what_is_written_at_the_end() {
     pupil.act(Begin).wait(20_000).act(Skip).act(Next).write("1*2").wait(30_000);
     let mut pupil = open();
     assert_eq!(pupil.0.clock_ms(), 10_000);
-    pupil.0.act_after(15_000, Some(Input(Input::Text("1*2*3*4".into()))), &mut pupil.1);
+    // The page was closed meanwhile.
+    pupil.2.at = 90_000 + 65_000;
+    pupil.write("1*2*3*4");
     assert_eq!(open().0.stage(), Stage::Finished);
     assert_eq!(pupil.handed_in(), [(String::new(), 20_000), ("1*2".into(), 40_000)]);
     assert_eq!(pupil.act(Redo).wait(99_000).0.stage(), Stage::Redoing(0));
@@ -110,12 +114,18 @@ fn redoing_mistakes_leaves_what_is_handed_in() {
 }
 
 #[test]
-fn a_skip_can_be_taken_back_but_a_call_of_no_solution_cannot() {
+fn a_skip_or_a_call_of_no_solution_can_be_taken_back() {
     assert_eq!(Pupil::new("hands=1234").act(CallImpossible).0.ending(), None);
     let mut pupil = Pupil::new("hands=1234_1111");
     assert_eq!(pupil.act(Skip).act(Resume).0.ending(), None);
-    pupil.act(CallImpossible).act(Resume).write("1*2*3*4");
-    assert_eq!(pupil.0.ending(), Some(Ending::CalledImpossible));
-    pupil.act(Next).act(CallImpossible).act(Next);
+    assert_eq!(pupil.act(CallImpossible).act(Resume).act(Skip).0.ending(), Some(Ending::Skipped));
+    pupil.act(Resume).act(CallImpossible).act(Next).act(CallImpossible).act(Next);
     assert_eq!(pupil.0.marks(), [Mark::MissedSolution, Mark::RightlyImpossible]);
+}
+
+#[test]
+fn the_first_hand_is_timed_from_when_the_name_was_written() {
+    let mut pupil = Pupil::new("hands=1234");
+    pupil.wait(8_000).act(Name("Ad".into())).wait(3_000).write("1*").act(Name("Ada".into()));
+    assert_eq!(pupil.wait(1_000).0.clock_ms(), 4_000);
 }

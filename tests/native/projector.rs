@@ -6,7 +6,7 @@ use twenty_four::game::deck::Deck;
 use twenty_four::game::judge::judge;
 use twenty_four::game::key::Key;
 use twenty_four::game::set::draft::Draft;
-use twenty_four::game::set::projector::{Action, Coming, Projector};
+use twenty_four::game::set::projector::{Action, Coming, Projector, number_ways};
 use twenty_four::game::set::working::{Wanted, Working};
 use twenty_four::jobs::{Cache, Job, Solve};
 use twenty_four::words::teach;
@@ -93,6 +93,7 @@ fn the_classs_answers_stay_listed_and_count_as_ways() {
         reloaded.answers_to(&puzzle).iter().filter_map(FullAnswer::expr).collect();
     assert_eq!((reloaded.at, answers.len()), (1, 3));
     let solved = Solve { puzzle, answers }.run(&mut Cache::default(), &mut |_| {});
+    assert_eq!(number_ways(&solved.found), [1, 1, 2]);
     assert_eq!(teach::ways_found(&solved.report, &solved.found).unwrap(), "2 of 3 ways found");
     assert_eq!(Projector::open(&set("hands=1234_6666"), Some(&class.1.left())).at, 0);
 }
@@ -120,6 +121,7 @@ fn teams_keep_their_points_until_starting_over() {
         class.act(Action::Point { team, change });
     }
     assert_eq!(class.act(Action::Teams(3)).points, [0, 2, 0]);
+    assert_eq!(Projector::open(&set("hands=3388"), Some(&class.1.left())).points, [0, 2, 0]);
     assert_eq!(class.act(Action::StartOver).points, [0; 3]);
 }
 

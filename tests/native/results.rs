@@ -68,6 +68,8 @@ fn links_are_found_in_a_chat_an_email_and_a_wrapper() {
         format!("[09:14] Ada: {link}. Thanks!"),
         format!("老师好{link}请查收"),
         format!("{link}thanks"),
+        link.replace("/results?in=", "/res\nults?utm_source=x&in=\u{200b}"),
+        link.replace("in=", "in=3D=\r\n"),
         format!("<a href=\"{link}\">here</a>"),
         format!("> {}\r\n> \r\nSent from a phone", folded.join("\r\n> ")),
         format!(
@@ -138,9 +140,9 @@ fn a_full_store_loses_no_result() {
 
 fn class() -> Markbook {
     let pupils = vec![
-        pupil("bo", &["3*8", "no solution"]),
-        ada().pupil,
         pupil("=Cy, Jr", &["", "1-2-3-4", "6+6+6+6"]),
+        ada().pupil,
+        pupil("bo", &["3*8", "no solution"]),
     ];
     Markbook::new(set(SET), pupils, &mut |_| {})
 }
@@ -156,6 +158,12 @@ fn the_most_missed_leave_out_hands_that_were_not_reached() {
         book.missed_techniques()[1],
         (Technique::DivideByFraction, Tally { missed: 2, of: 3 })
     );
+}
+
+#[test]
+fn an_unrated_hand_counts_toward_the_technique_of_its_simplest_solution() {
+    let book = Markbook::new(set("hands=15,2,3,4"), vec![pupil("Ada", &[""])], &mut |_| {});
+    assert_eq!(book.missed_techniques(), [(Technique::AddAll, Tally { missed: 1, of: 1 })]);
 }
 
 #[test]

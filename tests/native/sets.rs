@@ -37,7 +37,7 @@ fn its_links_give_the_same_set() {
     for query in decks.iter().map(String::as_str).chain(others) {
         let dealt = dealt(query);
         assert!(!dealt.set.hands().is_empty(), "{query}");
-        assert_eq!(set(&dealt.set.link().query()), dealt.set, "{query}");
+        assert_eq!(HandSet::as_given(&dealt.set.link()).unwrap(), dealt.set, "{query}");
         assert_eq!(draft(&dealt.link(Route::Worksheet).query()), Ok(dealt), "{query}");
     }
 }
@@ -47,6 +47,21 @@ fn a_released_worksheet_link_gives_its_hands() {
     let opened = draft("deck=1-10&level=easy&count=2&hands=3,3,8,8_1,2,3,4:10").unwrap();
     assert_eq!(opened.set, set("hands=3388_1234:10"));
     assert_eq!((opened.lacking(), opened.shortfall()), (None, None));
+}
+
+#[test]
+fn a_pupils_link_that_has_lost_any_of_its_hands_is_refused() {
+    let link = set("title=3B&hands=3388_1234_6,6,6,12").link().href();
+    assert_eq!(link, "#/set?code=V7R3&title=3B&hands=3,3,8,8_1,2,3,4_6,6,6,12");
+    for damaged in (5..link.len()).map(|end| link[..end].into()).chain([link.replacen('_', "", 1)])
+    {
+        assert_eq!(
+            HandSet::as_given(&Link::parse(&damaged)),
+            Err(LinkError::HandsLost),
+            "{damaged}"
+        );
+    }
+    assert_eq!(HandSet::as_given(&Link::parse("#/set?hands=3,3,8,8")), Ok(set("hands=3388")));
 }
 
 #[test]
@@ -119,7 +134,13 @@ fn easy_to_hard_goes_by_level_and_time_and_ends_with_the_impossible() {
 
 #[test]
 fn a_swap_deals_another_hand_of_the_same_kind_and_level() {
-    for query in ["level=hard", "deck=add-subtract", "deck=fractions", "hands=1,2,3:6_3388"] {
+    for query in [
+        "level=hard",
+        "deck=add-subtract",
+        "deck=fractions",
+        "hands=1,2,3:6_3388",
+        "hands=22,6,24,8",
+    ] {
         let mut draft = dealt(query);
         let old = briefs(&draft).remove(0);
         let dealer = draft.dealer_like(&old.report.puzzle, old.level);
@@ -177,8 +198,8 @@ fn a_sheet_states_its_level_time_code_and_rules() {
         format!("Easy · 5 minutes · {}-B", draft.set.code())
     );
     assert_eq!(
-        teach::instructions(&draft.set, Layout::Timed),
-        "Make 24. Use each number once. You may use + − × and brackets."
+        teach::instructions(&draft.set, Layout::Timed, &briefs(&dealt("hands=1111"))),
+        "Make 24. Use each number once. You may use + − × and brackets. If a hand cannot be done, say so."
     );
 }
 

@@ -187,9 +187,10 @@ fn settled(dealer: Dealer) -> Dealer {
 
 /// One that could have dealt `hands`, as near as may be.
 fn dealer_of(hands: &[Puzzle]) -> Dealer {
-    use Deck::{AddSubtract, MultiplyDivide, Negatives, ToKing, ToTen};
+    use Deck::{AddSubtract, MultiplyDivide, Negatives, ToKing, ToTen, TwoDigit};
     let Some(first) = hands.first() else { return Dealer::classic(ToTen) };
-    let mut decks = [AddSubtract, MultiplyDivide, ToTen, ToKing, Negatives].into_iter();
+    let of_four_cards = [Negatives, TwoDigit].into_iter().filter(|_| first.cards().len() == 4);
+    let mut decks = [AddSubtract, MultiplyDivide, ToTen, ToKing].into_iter().chain(of_four_cards);
     let deck = decks.find(|deck| hands.iter().all(|hand| deck.holds(hand)));
     let dealer = Dealer::classic(deck.unwrap_or(ToKing)).with_rules(first.rules());
     settled(Dealer { target: first.target(), ..dealer.following(first) })

@@ -12,7 +12,7 @@ use crate::notation::route::Route;
 use crate::notation::{MAX_CHARS, excerpt};
 
 const VERSION: u32 = 1;
-pub const PARAMETER: &str = "in";
+const PARAMETER: &str = "in";
 /// More than a hundred of the longest hands and answers unpack to.
 const MAX_UNPACKED_BYTES: usize = 200_000;
 
@@ -65,7 +65,7 @@ pub enum Unread {
 impl HandIn {
     pub fn link(&self) -> Link {
         let answers = self.pupil.answers.iter().map(|it| format!("{} {}", it.ms / 100, it.text));
-        let head = [self.pupil.name.clone(), self.set.link().query()];
+        let head = [self.pupil.name.clone(), self.set.query()];
         let text = head.into_iter().chain(answers).collect::<Vec<_>>().join("\n");
         let mut bytes = deflate::compress_to_vec_zlib(text.as_bytes(), 9);
         // Whole groups of three let a reader ignore what follows the link. And a chat app would take
@@ -77,9 +77,9 @@ impl HandIn {
         Link::to(Route::Results).with(PARAMETER, &code)
     }
 
-    /// Reads the text that follows `in=`, over any line breaks that an email has put in it.
+    /// Reads the text that begins with a link's version.
     fn read(text: &str) -> Result<HandIn, Unread> {
-        let mut chars = text.chars().filter(|&c| !c.is_whitespace() && c != '>');
+        let mut chars = text.chars();
         let version: String = chars.by_ref().take_while(|&c| c != '.').take(4).collect();
         match version.parse::<u32>() {
             Ok(VERSION) => {}
@@ -119,14 +119,33 @@ fn name_in(unpacked: &[u8]) -> Option<String> {
 
 /// Every link that was handed in, in any text, each with its line.
 pub fn find_all(text: &str) -> Vec<(usize, Result<HandIn, Unread>)> {
-    // A mail service may have wrapped the link in one of its own.
-    let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
-    let mark = format!("/{}?{PARAMETER}", Route::Results.path());
-    let mut line = 1;
-    let pieces: Vec<&str> = text.split(&mark).collect();
-    let read = |pair: &[&str]| {
-        line += pair[0].matches('\n').count();
-        (line, HandIn::read(pair[1].trim_start_matches('=')))
+    let (text, line_starts) = unwrapped(text);
+    let mark = format!("/{}?", Route::Results.path());
+    let starts: Vec<usize> = text.match_indices(&mark).map(|(start, _)| start).collect();
+    let ends = starts.iter().copied().skip(1).chain([text.len()]);
+    let read = |(&start, end): (&usize, usize)| {
+        let query = text[start + mark.len()..end]
+            .split(|c: char| !c.is_ascii_graphic() || c == '/')
+            .next()?;
+        let code = query.split('&').find_map(|pair| pair.strip_prefix(PARAMETER))?;
+        Some((line_starts.partition_point(|&it| it <= start), HandIn::read(code)))
     };
-    pieces.windows(2).map(read).collect()
+    starts.iter().zip(ends).filter_map(read).collect()
+}
+
+/// Undoes what mail and chat do to a long link: escapes, line breaks, quoting and unseen spaces. That
+/// takes every `=` too. Also gives where each line now starts.
+fn unwrapped(text: &str) -> (String, Vec<usize>) {
+    let is_filler = |c: char| {
+        c.is_whitespace()
+            || matches!(c, '>' | '=' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+    };
+    let (mut joined, mut line_starts) = (String::new(), Vec::new());
+    for line in text.lines() {
+        line_starts.push(joined.len());
+        let line =
+            percent_encoding::percent_decode_str(line).decode_utf8_lossy().replace("=3D", "");
+        joined.extend(line.chars().filter(|&c| !is_filler(c)));
+    }
+    (joined, line_starts)
 }

@@ -6,6 +6,7 @@ use super::HandSet;
 use super::hand_in::{Answer, HandIn, Pupil};
 use crate::engine::Puzzle;
 use crate::game::answer::{Attempt, Input, Method, Work};
+use crate::game::calendar::Moment;
 use crate::game::grade::{Mark, grade};
 use crate::game::saves::{Saved, Saves};
 
@@ -20,7 +21,7 @@ pub enum Action {
     Input(Input),
     Skip,
     CallImpossible,
-    /// Goes back to a hand that has just been skipped.
+    /// Takes back a skip, or a call of "No solution".
     Resume,
     Next,
     Redo,
@@ -50,12 +51,13 @@ pub enum Ending {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Sheet {
     name: String,
-    is_begun: bool,
     answers: Vec<Answer>,
     work: Work,
     ending: Option<Ending>,
     /// On the hand on show.
     elapsed_ms: u32,
+    /// When a timed set's clock was last read, once it has been started.
+    read_at: Option<i64>,
     /// The places of the hands still to be redone, and of those that have been put right.
     to_redo: Vec<usize>,
     mended: Vec<usize>,
@@ -93,10 +95,10 @@ impl Homework {
     }
 
     pub fn stage(&self) -> Stage {
-        let Sheet { is_begun, answers, to_redo, .. } = &self.sheet;
+        let Sheet { read_at, answers, to_redo, .. } = &self.sheet;
         match to_redo.first() {
             Some(&at) => Stage::Redoing(at),
-            None if self.set.minutes.is_some() && !is_begun => Stage::Waiting,
+            None if self.set.minutes.is_some() && read_at.is_none() => Stage::Waiting,
             None if answers.len() < self.set.hands.len() && !self.is_out_of_time() => {
                 Stage::Hand(answers.len())
             }
@@ -151,11 +153,6 @@ impl Homework {
         grade(&self.set.hands[at], answer, || self.solvable.get(at).copied().flatten()).mark
     }
 
-    /// The mark that moving on from the hand on show would give it.
-    pub fn mark_on_show(&self) -> Option<Mark> {
-        self.place().map(|at| self.mark(at, &self.written(at)))
-    }
-
     /// One for each hand. Those that were not reached are blank.
     pub fn marks(&self) -> Vec<Mark> {
         let answer = |at: usize| self.sheet.answers.get(at).map_or("", |it| &it.text);
@@ -176,17 +173,23 @@ impl Homework {
         HandIn { set: self.set.clone(), pupil: Pupil::new(self.name(), &self.sheet.answers) }
     }
 
-    /// Lets `ms` pass, and then acts. Says whether there is anything new to show.
-    pub fn act_after(&mut self, ms: u32, action: Option<Action>, saves: &mut Saves) -> bool {
+    /// Lets `ms` on show pass, and then acts. Says whether there is anything new to show.
+    pub fn act_after(
+        &mut self,
+        ms: u32,
+        action: Option<Action>,
+        saves: &mut Saves,
+        now: Moment,
+    ) -> bool {
         // The action was meant for a hand that another tab has moved on from.
         if saves.is_overtaken::<Sheet>(&self.slot) {
             self.load(saves);
             return true;
         }
         let (stage, clock_ms) = (self.stage(), self.clock_ms());
-        self.pass_time(ms);
+        self.pass_time(ms, now);
         let is_cut_short = self.stage() != stage;
-        let is_news = is_cut_short || action.map(|action| self.act(action)).is_some();
+        let is_news = is_cut_short || action.map(|action| self.act(action, now)).is_some();
         if is_news {
             saves.save(&self.slot, &self.sheet);
         } else if self.clock_ms() != clock_ms {
@@ -195,24 +198,29 @@ impl Homework {
         is_news || self.clock_ms() != clock_ms
     }
 
-    /// A skipped hand is still on show and can be gone back to, so its clock runs on.
-    fn pass_time(&mut self, ms: u32) {
-        let is_open = matches!(self.sheet.ending, None | Some(Ending::Skipped));
-        if let (Stage::Hand(at), true) = (self.stage(), is_open) {
-            let ms = ms.min(self.ms_left().unwrap_or(ms));
-            self.sheet.elapsed_ms = self.sheet.elapsed_ms.saturating_add(ms);
-            if self.is_out_of_time() {
-                self.hand_over(at);
+    /// A time limit runs wherever the pupil is. Otherwise only time on an unsolved hand counts.
+    fn pass_time(&mut self, ms_on_show: u32, now: Moment) {
+        let Stage::Hand(at) = self.stage() else { return };
+        let ms = match (self.ms_left(), &mut self.sheet.read_at) {
+            (Some(left), Some(read_at)) => {
+                let passed = now.at.saturating_sub(std::mem::replace(read_at, now.at));
+                passed.clamp(0, left.into()) as u32
             }
+            _ if self.sheet.ending == Some(Ending::Solved) => 0,
+            _ => ms_on_show,
+        };
+        self.sheet.elapsed_ms = self.sheet.elapsed_ms.saturating_add(ms);
+        if self.is_out_of_time() {
+            self.hand_over(at);
         }
     }
 
-    fn act(&mut self, action: Action) {
-        use Ending::{CalledImpossible, Skipped, Solved};
+    fn act(&mut self, action: Action, now: Moment) {
+        use Ending::{CalledImpossible, Skipped};
         let is_in_play = self.place().is_some();
         match (action, self.stage(), self.sheet.ending) {
-            (Action::Name(name), ..) => self.sheet.name = name,
-            (Action::Begin, ..) => self.sheet.is_begun = true,
+            (Action::Name(name), ..) => self.rename(name),
+            (Action::Begin, Stage::Waiting, _) => self.sheet.read_at = Some(now.at),
             (Action::StartOver, ..) => self.sheet = Sheet::default(),
             (Action::Redo, Stage::Finished, _) => self.sheet.to_redo = self.mistakes(),
             (Action::Next, Stage::Hand(at), Some(_)) => self.hand_over(at),
@@ -222,12 +230,21 @@ impl Homework {
             (Action::CallImpossible, _, None) if is_in_play && self.may_be_impossible() => {
                 self.sheet.ending = Some(CalledImpossible);
             }
-            (Action::Resume, _, Some(Skipped)) => self.sheet.ending = None,
-            // Typing may go on to its `= 24`, or take a skipped hand up again.
-            (Action::Input(input @ Input::Text(_)), _, Some(Solved | Skipped))
+            (Action::Resume, _, Some(Skipped | CalledImpossible)) => self.sheet.ending = None,
+            // Typing may go on to its `= 24`, or take a hand up again.
+            (Action::Input(input @ Input::Text(_)), _, Some(_))
             | (Action::Input(input), _, None) => self.enter(input),
             _ => {}
         }
+    }
+
+    /// Writing a name before starting is not time spent on the first hand.
+    fn rename(&mut self, name: String) {
+        let Sheet { answers, work, read_at, .. } = &self.sheet;
+        if answers.is_empty() && *work == Work::default() && read_at.is_none() {
+            self.sheet.elapsed_ms = 0;
+        }
+        self.sheet.name = name;
     }
 
     fn enter(&mut self, input: Input) {
@@ -252,7 +269,7 @@ impl Homework {
 
     /// Leaves the hand on show, and so many of those to redo in all.
     fn finish_redoing(&mut self, at: usize, hands: usize) {
-        if self.mark_on_show().is_some_and(Mark::is_right) {
+        if self.mark(at, &self.written(at)).is_right() {
             self.sheet.mended.push(at);
         }
         self.sheet.to_redo.drain(..hands.min(self.sheet.to_redo.len()));

@@ -14,9 +14,8 @@ const MOST_MISSED: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Markbook {
     pub set: HandSet,
-    /// By name.
     pub rows: Vec<Row>,
-    /// The natural way through each hand, where it is rated.
+    /// Of the easiest solution of each hand, or if it is not rated the simplest.
     techniques: Vec<Option<Technique>>,
 }
 
@@ -47,8 +46,7 @@ pub struct Tally {
 
 impl Markbook {
     /// Tells `progress` the share done.
-    pub fn new(set: HandSet, mut pupils: Vec<Pupil>, progress: &mut dyn FnMut(f32)) -> Markbook {
-        pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
+    pub fn new(set: HandSet, pupils: Vec<Pupil>, progress: &mut dyn FnMut(f32)) -> Markbook {
         let mut rows: Vec<Row> =
             pupils.into_iter().map(|pupil| Row { pupil, marks: Vec::new() }).collect();
         for (at, hand) in set.hands.iter().enumerate() {
@@ -60,7 +58,7 @@ impl Markbook {
                 );
             }
         }
-        Markbook { techniques: set.hands.iter().map(Technique::natural_for).collect(), set, rows }
+        Markbook { techniques: set.hands.iter().map(technique).collect(), set, rows }
     }
 
     pub fn tally(&self, at: usize) -> Tally {
@@ -90,6 +88,11 @@ impl Markbook {
         let tally = |it| (it, self.tally_over(|at| self.techniques[at] == Some(it)));
         worst(Technique::ALL.into_iter().map(tally), |tally| tally.missed * 1000 / tally.of)
     }
+}
+
+fn technique(hand: &Puzzle) -> Option<Technique> {
+    let simplest = || hand.is_instant().then(|| hand.problem().solve().expr(0)).flatten();
+    Technique::natural_for(hand).or_else(|| Technique::of(hand, &simplest()?))
 }
 
 fn worst<T>(all: impl Iterator<Item = (T, Tally)>, badness: fn(Tally) -> usize) -> Vec<(T, Tally)> {

@@ -87,10 +87,30 @@ impl HandSet {
         Ok(HandSet { title: one_line(title), minutes, hands })
     }
 
-    /// The link for pupils.
+    /// The link for pupils. Its code shows whether the hands have come through whole.
     pub fn link(&self) -> Link {
+        self.write_with_rules(Link::to(Route::Set).with("code", &self.code()))
+    }
+
+    /// Opens a pupil's link. One that was written by hand may have no code.
+    pub fn as_given(link: &Link) -> Result<HandSet, LinkError> {
+        match (HandSet::from_link(link), link.get("code")) {
+            (Ok(set), code) if !set.hands.is_empty() && code.is_none_or(|it| it == set.code()) => {
+                Ok(set)
+            }
+            (Err(error), None) => Err(error),
+            _ => Err(LinkError::HandsLost),
+        }
+    }
+
+    /// All of it and nothing else, as [`HandSet::from_link`] reads it.
+    fn query(&self) -> String {
+        self.write_with_rules(Link::default()).query()
+    }
+
+    fn write_with_rules(&self, link: Link) -> Link {
         let target = self.target().unwrap_or(Puzzle::USUAL_TARGET);
-        self.write(Link::to(Route::Set).with_target(target).with_rules(self.rules()))
+        self.write(link.with_target(target).with_rules(self.rules()))
     }
 
     /// Adds all but the rules. The hands go last, since a chat app drops a title's closing full stop.
@@ -102,7 +122,7 @@ impl HandSet {
 
     /// Two classes that are given the same hands under different titles have different sets.
     pub fn id(&self) -> Id {
-        Id::of_text(&self.link().query())
+        Id::of_text(&self.query())
     }
 
     /// Tells a sheet and its key from those of other hands. No character is like another, and letters

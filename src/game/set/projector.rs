@@ -13,7 +13,7 @@ use crate::game::saves::{Hand, Id};
 pub const THINKING_SECONDS: [u32; 5] = [0, 15, 30, 60, 120];
 pub const TEAMS: [usize; 4] = [0, 2, 3, 4];
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Projector {
     set: Id,
     pub hands: usize,
@@ -70,23 +70,18 @@ pub enum Coming {
 }
 
 impl Projector {
-    /// Carries on from where it was `left`, if that was in this set.
+    /// Carries on from where it was `left`. Another set starts at its first hand, with the same teams.
     pub fn open(set: &HandSet, left: Option<&str>) -> Projector {
-        let left = left.and_then(|text| serde_json::from_str::<Projector>(text).ok());
-        left.filter(|left| (left.set, left.hands) == (set.id(), set.hands.len())).unwrap_or(
-            Projector {
-                set: set.id(),
-                hands: set.hands.len(),
-                at: 0,
-                revealed: 0,
-                thinking_seconds: 60,
-                thought_ms: 0,
-                is_paused: false,
-                has_three_levels: false,
-                points: Vec::new(),
-                answers: Vec::new(),
-            },
-        )
+        let left = left.and_then(|text| serde_json::from_str(text).ok());
+        let mut projector =
+            left.unwrap_or(Projector { thinking_seconds: 60, ..Projector::default() });
+        if (projector.set, projector.hands) != (set.id(), set.hands.len()) {
+            (projector.set, projector.hands) = (set.id(), set.hands.len());
+            projector.answers.retain(|(hand, _)| set.hands.contains(&hand.0));
+            projector.has_three_levels = false;
+            projector.turn_to(0);
+        }
+        projector
     }
 
     /// For [`Projector::open`].
@@ -185,4 +180,15 @@ impl Projector {
         let own = self.answers.iter().filter(|(other, _)| other.0 == *hand);
         own.filter_map(|(_, text)| FullAnswer::of(hand, &judge(hand, text))).collect()
     }
+}
+
+/// Numbers the solutions that were `found`, from 1, so that answers that are one way share a number.
+pub fn number_ways(found: &[usize]) -> Vec<usize> {
+    let mut ways: Vec<&usize> = Vec::new();
+    let number = |solution| {
+        let known = ways.iter().position(|way| *way == solution);
+        ways.extend(known.is_none().then_some(solution));
+        known.map_or(ways.len(), |at| at + 1)
+    };
+    found.iter().map(number).collect()
 }

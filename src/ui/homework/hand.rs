@@ -8,7 +8,7 @@ use crate::browser::dom::{self, Focus};
 use crate::engine::Puzzle;
 use crate::game::set::homework::{Action, Ending, Stage};
 use crate::notation::print::Print;
-use crate::ui::hooks::{catch_lost_focus, use_keys};
+use crate::ui::hooks::{catch_lost_focus, use_announcement, use_keys};
 use crate::ui::parts::answer::{AnswerLine, Board, CardsInPlay, Keys, MethodButton};
 use crate::ui::parts::{When, keep_focus};
 use crate::ui::play::Medal;
@@ -24,8 +24,7 @@ pub fn Hand(desk: Desk) -> impl IntoView {
     let ending = Memo::new(move |_| desk.homework.read().ending());
     use_keys(move |key, focus| {
         let is_onward = key.is_enter() && focus != Focus::Control && ending.get().is_some();
-        let is_own = !desk.is_naming.get_value();
-        is_own && (is_onward.then(|| desk.act(Action::Next)).is_some() || board.press(key, focus))
+        is_onward.then(|| desk.act(Action::Next)).is_some() || board.press(key, focus)
     });
     dom::announce(&play::dealt(&hand));
     let is_live = Signal::derive(move || ending.get().is_none());
@@ -68,19 +67,16 @@ fn Controls(desk: Desk, board: Board, hand: Puzzle) -> impl IntoView {
 fn Onward(desk: Desk) -> impl IntoView {
     let next = NodeRef::<html::Button>::new();
     catch_lost_focus(next);
-    let (label, ending, is_skipped) = desk.homework.with_untracked(|it| {
-        (homework::onward(it), homework::ending(it), it.ending() == Some(Ending::Skipped))
-    });
-    if let Some(ending) = &ending {
-        dom::announce(ending);
-    }
+    let label = homework::onward(&desk.homework.read_untracked());
+    let ending = move || desk.homework.read().ending().and_then(homework::ending).map(String::from);
+    use_announcement(Signal::derive(ending));
     view! {
         <button node_ref=next class="button primary next" data-testid="next" on:click=move |_| desk.act(Action::Next)>
             {label.text()}
         </button>
         <div class="outcome" data-testid="outcome">
-            <p>{ending}</p>
-            <When when=is_skipped>
+            <p>{move || ending().unwrap_or_default()}</p>
+            <When when=move || ending().is_some()>
                 <button class="button quiet" on:click=move |_| desk.act(Action::Resume)>{homework::KEEP_TRYING.text()}</button>
             </When>
         </div>

@@ -6,18 +6,20 @@ mod hand;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
+use super::address::use_address;
 use super::app::{App, use_app};
 use super::hooks::{Clock, use_ticks};
 use super::parts::{Field, Glyph, Icon, Keyed, TaskStatus};
 use super::task::use_job;
-use crate::browser::dom;
 use crate::browser::sound::Tune;
+use crate::browser::{clock, dom};
 use crate::game::saves::Id;
 use crate::game::set::HandSet;
 use crate::game::set::homework::{Action, Ending, Homework, Stage};
 use crate::jobs::Solvable;
 use crate::notation::MAX_CHARS;
-use crate::words::{self, common, homework, play, teach};
+use crate::notation::link::Link;
+use crate::words::{self, common, faults, homework, play, teach};
 use finish::Finish;
 use hand::Hand;
 
@@ -26,8 +28,6 @@ use hand::Hand;
 struct Desk {
     homework: ReadSignal<Homework>,
     set_homework: WriteSignal<Homework>,
-    /// Writing a name is not time spent on a hand.
-    is_naming: StoredValue<bool>,
     clock: Clock,
     app: App,
     player: Id,
@@ -38,8 +38,9 @@ impl Desk {
         let app = use_app();
         let (homework, set_homework) =
             signal(app.with_saves(|saves| Homework::open(set, solvable, saves)));
-        let (is_naming, player) = (StoredValue::new(false), untrack(|| app.player()));
-        let desk = Desk { homework, set_homework, is_naming, clock: Clock::new(), app, player };
+        let player = untrack(|| app.player());
+        let desk = Desk { homework, set_homework, clock: Clock::new(), app, player };
+        desk.advance(None);
         use_ticks(move || desk.advance(None));
         desk
     }
@@ -54,30 +55,33 @@ impl Desk {
     }
 
     fn advance(self, action: Option<Action>) {
-        let (ms, is_naming) = (self.clock.lap(), self.is_naming.get_value());
+        let (ms, now) = (self.clock.lap(), clock::now());
         self.app.with_saves(|saves| {
             // Once its player has gone, this screen only waits to be closed.
             if saves.player() == self.player {
-                self.set_homework.maybe_update(|homework| {
-                    let is_free = is_naming && homework.set.minutes.is_none();
-                    homework.act_after(if is_free { 0 } else { ms }, action, saves)
-                });
+                self.set_homework
+                    .maybe_update(|homework| homework.act_after(ms, action, saves, now));
             }
         });
     }
 }
 
 #[component]
-pub fn HomeworkScreen(set: HandSet) -> impl IntoView {
-    if set.hands().is_empty() {
-        return view! {
-            <div class="screen narrow centred">
-                <h1>{common::BAD_LINK.text()}</h1>
-                <p role="alert">{homework::NO_HANDS.text()}</p>
-            </div>
+pub fn HomeworkScreen(link: Link) -> impl IntoView {
+    let set = match HandSet::as_given(&link) {
+        Ok(set) => set,
+        Err(error) => {
+            return view! {
+                <div class="screen narrow centred">
+                    <h1>{common::BAD_LINK.text()}</h1>
+                    <p role="alert">{faults::link(&error)}</p>
+                    <p>{homework::ASK_AGAIN.text()}</p>
+                </div>
+            }
+            .into_any();
         }
-        .into_any();
-    }
+    };
+    use_address().remember(&link);
     let hands = set.hands().to_vec();
     let search = use_job(move || Some(Solvable(hands.clone())));
     view! {
@@ -127,11 +131,7 @@ fn Head(desk: Desk, stage: Memo<Stage>) -> impl IntoView {
             <b role="timer" data-testid="timer" aria-label=play::TIME.text() hidden=move || !matches!(stage.get(), Stage::Hand(_))>
                 {move || words::clock(homework.read().clock_ms())}
             </b>
-            <form
-                on:submit=named
-                on:focusin=move |_| desk.is_naming.set_value(true)
-                on:focusout=move |_| desk.is_naming.set_value(false)
-            >
+            <form on:submit=named>
                 <Field
                     label=homework::YOUR_NAME
                     hook="pupil-name"
@@ -152,6 +152,7 @@ fn Waiting(desk: Desk) -> impl IntoView {
             <div class="emblem"><Icon glyph=Glyph::Clock /></div>
             <h2>{teach::size(&set)}</h2>
             <p>{teach::rules(&set)}</p>
+            <p class="muted">{homework::CLOCK_RUNS_ON.text()}</p>
             <button class="button primary next" on:click=move |_| desk.act(Action::Begin)>{play::START.text()}</button>
         </div>
     }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::bench::{Bench, DealingStatus, SetHead};
+use super::kept::{Folders, KeepButton};
 use crate::browser::address::absolute;
 use crate::game::set::draft::Draft;
 use crate::notation::route::Route;
@@ -12,6 +13,7 @@ use crate::words::{common, results, teach};
 #[component]
 pub fn Assign(opened: Draft) -> impl IntoView {
     let bench = Bench::new(opened, |draft| draft.link(Route::Assign));
+    let folders = Folders::follow();
     let link = move || absolute(&bench.draft.read().set.link().href());
     view! {
         <div class="screen bench">
@@ -26,7 +28,8 @@ pub fn Assign(opened: Draft) -> impl IntoView {
                 <When when=move || bench.is_ready()>
                     <div class="row screen-only">
                         <CopyButton label=common::COPY_LINK text=link is_primary=true />
-                        <a class="button" data-testid="pupil-link" href=link>{teach::TRY_IT.text()}</a>
+                        <KeepButton draft=bench.draft folders />
+                        <a class="button" href=link>{teach::TRY_IT.text()}</a>
                     </div>
                 </When>
                 <p class="muted">{results::PLAINLY.text()}</p>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::clock;
 use crate::game::set::draft::{Draft, Edit};
+use crate::game::set::printing::Printing;
 use crate::game::solver::History;
 use crate::jobs::{Briefs, Deal};
 use crate::notation::link::{Link, LinkError};
@@ -73,10 +74,15 @@ impl Bench {
 pub fn SetHead(#[prop(into)] draft: Signal<Draft>, current: Route) -> impl IntoView {
     const USES: [Route; 5] =
         [Route::Hands, Route::Project, Route::Worksheet, Route::Assign, Route::Results];
-    let tab =
-        move |route| (common::screen(route), draft.read().link(route).href(), route == current);
+    let printing =
+        Printing::from_link(&untrack(|| use_address().last(Route::Worksheet))).unwrap_or_default();
+    let tab = move |route| {
+        let link = draft.read().link(route);
+        let link = if route == Route::Worksheet { printing.write(link) } else { link };
+        (common::screen(route), link.href(), route == current)
+    };
     view! {
-        <div class="set-head screen-only">
+        <div class="set-head">
             <h1 dir="auto">{move || teach::title(&draft.read().set)}</h1>
             <Keyed value=move || USES.map(tab) let:tabs><Tabs label=teach::USES tabs=tabs.into() /></Keyed>
         </div>

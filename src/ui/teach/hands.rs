@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::bench::{Bench, DealingStatus, SetHead};
-use super::kept::KeepButton;
+use super::kept::{Folders, KeepButton};
 use crate::browser::{clock, dom};
 use crate::engine::Puzzle;
 use crate::game::set::HandSet;
@@ -26,6 +26,8 @@ use crate::words::{Phrase, common, play, teach, tools};
 pub fn Hands(opened: Draft) -> impl IntoView {
     let bench = Bench::new(opened, |draft| draft.link(Route::Hands));
     let (draft, briefs) = (bench.draft, bench.use_briefs());
+    let folders = Folders::follow();
+    let has_results = move || folders.of(&draft.read().set).is_some_and(|it| !it.pupils.is_empty());
     // The hands that stay keep their small print while a new one is looked into.
     let known = Memo::new(move |last: Option<&Arc<Vec<Brief>>>| {
         briefs.reply().or(last.cloned()).unwrap_or_default()
@@ -48,11 +50,12 @@ pub fn Hands(opened: Draft) -> impl IntoView {
                         <button class="button" aria-disabled=move || briefs.reply().is_none().to_string() on:click=order>
                             {teach::EASY_TO_HARD.text()}
                         </button>
-                        <KeepButton draft />
+                        <KeepButton draft folders />
                     </When>
                 </div>
+                <When when=has_results><p class="notice">{teach::HAS_RESULTS.text()}</p></When>
                 <DealingStatus bench />
-                <ol class="reports set-hands">
+                <ol class="reports set-hands" class:other-turn=move || draft.read().set.hands().len() % 2 == 1>
                     <For each=move || 0..draft.read().set.hands().len() key=|&at| at let:at>
                         <Line bench known at />
                     </For>

@@ -74,8 +74,7 @@ pub fn KeptSets(folders: Folders, to: Route) -> impl IntoView {
 }
 
 #[component]
-pub fn KeepButton(draft: ReadSignal<Draft>) -> impl IntoView {
-    let folders = Folders::follow();
+pub fn KeepButton(draft: ReadSignal<Draft>, folders: Folders) -> impl IntoView {
     let is_kept = Memo::new(move |_| folders.of(&draft.read().set).is_some());
     let keep = move |_| {
         folders

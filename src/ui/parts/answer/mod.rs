@@ -45,7 +45,7 @@ impl Board {
     pub fn send(self, input: Input) {
         // Once tapping has begun, the keys are for taps too.
         if matches!(input, Input::Card(_)) {
-            self.text_box.get_untracked().map(|text_box| text_box.blur());
+            dom::leave_text_box();
         }
         self.on_input.run(input);
     }

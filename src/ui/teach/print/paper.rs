@@ -26,11 +26,11 @@ pub fn Pages(
 
 fn heading(title: String, set: &HandSet, version: &Version) -> impl IntoView + use<> {
     view! {
-        <div class="sheet-head">
+        <div class="on-each-page"><div class="sheet-head">
             <h2 dir="auto">{title}</h2>
             {version.letter.map(|letter| view! { <b class="version">{teach::VERSION.with(&[&letter])}</b> })}
             <span class="imprint">{teach::imprint(set, version)}</span>
-        </div>
+        </div></div>
     }
 }
 
@@ -55,7 +55,7 @@ fn sheet(set: &HandSet, layout: Layout, version: &Version, example: Option<&Work
         <div class="paper" data-layout=layout.key()>
             {heading(teach::title(set), set, version)}
             <div class="blanks">{blanks.collect_view()}</div>
-            <p>{teach::instructions(set, layout)}</p>
+            <p>{teach::instructions(set, layout, &version.briefs)}</p>
             {example.map(|example| worked(example, set))}
             <ol class="problems">{version.briefs.iter().map(problem).collect_view()}</ol>
         </div>

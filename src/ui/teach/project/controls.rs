@@ -57,13 +57,13 @@ pub fn Controls(showing: Showing) -> impl IntoView {
                     <Icon glyph=Glyph::Plus />
                 </button>
             </form>
-            <div class="row" on:mousedown=keep_focus>
+            <div class="row" class:other-turn=move || projector.read().at % 2 == 1 on:mousedown=keep_focus>
                 <button class="button quiet" on:click=move |_| showing.act(Action::Back)>{teach::BACK.text()}</button>
                 <When when=move || wanted.get().is_some()>
                     <button class="button quiet" on:click=move |_| showing.act(Action::NextHand)>{play::SKIP.text()}</button>
                     <button class="button primary onward" data-testid="next" on:click=move |_| showing.act(Action::Onward)>
                         {coming}
-                        <kbd class="keyboard-only" aria-hidden="true">{teach::SPACE.text()}</kbd>
+                        <kbd class="keyboard-only" hidden=move || !text.read().is_empty() aria-hidden="true">{teach::SPACE.text()}</kbd>
                     </button>
                 </When>
             </div>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::{Puzzle, Step};
 use crate::game::answer::FullAnswer;
-use crate::game::set::projector::Projector;
+use crate::game::set::projector::{Projector, number_ways};
 use crate::game::set::working::Working;
 use crate::jobs::Solve;
 use crate::notation::print::AsIn;
@@ -73,13 +73,17 @@ fn ClassAnswers(projector: ReadSignal<Projector>, hand: Puzzle) -> impl IntoView
     });
     let tally =
         move || search.reply().and_then(|solved| teach::ways_found(&solved.report, &solved.found));
+    let way = move |at: usize| {
+        let solved = search.reply().filter(|it| it.found.len() == answers.read().len())?;
+        number_ways(&solved.found).get(at).map(usize::to_string)
+    };
     view! {
         <When when=move || !answers.read().is_empty()>
             <div class="class-answers">
                 <b role="status" data-testid="ways">{move || tally().unwrap_or_default()}</b>
                 <ol class="finds" aria-label=teach::CLASS_ANSWERS.text()>
                     <For each=move || answers.get().into_iter().enumerate() key=|(at, _)| *at let:entry>
-                        <li>{in_full(&entry.1)}</li>
+                        <li data-way=move || way(entry.0)>{in_full(&entry.1)}</li>
                     </For>
                 </ol>
             </div>

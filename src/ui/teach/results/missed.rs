@@ -30,7 +30,8 @@ pub fn MostMissed(book: Arc<Markbook>) -> impl IntoView {
     };
     let technique = |&(technique, tally): &(Technique, Tally)| {
         let mut draft = Draft::default();
-        draft.dealer = Draft::of(book.set.clone()).dealer.with_technique(Some(technique));
+        draft.dealer =
+            Draft::of(book.set.clone()).dealer.of_playing_cards().with_technique(Some(technique));
         draft.set.title = learn::name(technique).into();
         line(
             draft.link(Route::Hands),

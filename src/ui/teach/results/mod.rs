@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::bench::SetHead;
 use super::kept::{Folders, KeptSets};
 use crate::browser::clock::{self, Timer};
+use crate::browser::dom;
 use crate::browser::files::{self, Contents, FileType};
 use crate::game::set::draft::Draft;
 use crate::game::set::folder::{Filing, Folder};
@@ -19,7 +20,7 @@ use crate::notation::route::Route;
 use crate::ui::address::use_address;
 use crate::ui::parts::{FilePicker, Keyed, PasteBox, TaskStatus, When};
 use crate::ui::task::use_job;
-use crate::words::{check, common, faults, results, teach};
+use crate::words::{Language, check, common, faults, results, teach};
 use grid::Grid;
 use missed::MostMissed;
 
@@ -39,7 +40,7 @@ pub fn Results(link: Link, opened: Draft) -> impl IntoView {
         shown.update(|shown| *shown = filing.to_show(shown.take()));
         news.set(Some(Ok(filing)));
     };
-    if link.query().starts_with(hand_in::PARAMETER) {
+    if !hand_in::find_all(&link.href()).is_empty() {
         file(&link.href());
     }
     use_address().follow(Signal::derive(move || {
@@ -66,18 +67,34 @@ pub fn Results(link: Link, opened: Draft) -> impl IntoView {
     };
     let folder =
         Memo::new(move |_| folders.of(&shown.get()?.set).filter(|it| !it.pupils.is_empty()));
-    let marking = use_job(move || folder.get().map(|it| MarkSet(it.draft.set, it.pupils)));
+    let marking = use_job(move || {
+        let Folder { draft, mut pupils, .. } = folder.get()?;
+        pupils.sort_by(|one, other| {
+            dom::compare_names(&one.name, &other.name, Language::current().code())
+        });
+        Some(MarkSet(draft.set, pupils))
+    });
     let download = move |_| {
         if let Some(book) = untrack(|| marking.reply()) {
             let name = format!("twenty-four-results-{}", book.set.code());
             files::save(&name, FileType::Csv, &results::csv(&book));
         }
     };
-    // The text goes too, or the next paste would bring them back.
+    // What has been deleted would come back with the next change to the text.
+    let kept = move || folders.all.read().iter().map(|it| it.pupils.len()).sum::<usize>();
+    Effect::watch(
+        kept,
+        move |now, before, _| {
+            if before > Some(now) {
+                pasted.set(String::new());
+            }
+        },
+        false,
+    );
     let on_remove = Callback::new(move |pupil: Pupil| {
         if let Some(draft) = shown.get_untracked() {
             folders.change(|saves| Folder::remove_pupil(&draft.set, &pupil, saves));
-            pasted.set(String::new());
+            dom::by_id("main").inspect(dom::focus);
         }
     });
     view! {
