@@ -57,12 +57,14 @@ fn Page(language: Language, screens: Screens) -> impl IntoView {
     let (app, visits) = (use_app(), use_address().visits);
     let main = NodeRef::<html::Main>::new();
     let route = Signal::derive(move || visits.with(|_| Address::current().route().ok()));
-    // A game or a lesson is its player's: another player gets their own, and not the way to it either.
+    // A game, a lesson or a set is its player's: another player gets their own, and not the way to it either.
     let player = Memo::new(move |_| app.player());
     let address = use_address();
     Effect::watch(
         move || player.get(),
-        move |_, _, _| [Route::Play, Route::Learn].map(|route| address.remember(&Link::to(route))),
+        move |_, _, _| {
+            [Route::Play, Route::Learn, Route::Set].map(|route| address.remember(&Link::to(route)))
+        },
         false,
     );
     let screen = move || {

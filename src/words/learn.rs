@@ -2,7 +2,9 @@
 
 use super::{Phrase, phrases, play};
 use crate::engine::Technique;
+use crate::game::answer::{Attempt, Method};
 use crate::game::course::{Lesson, Session, Support, Topic};
+use crate::game::judge::Verdict;
 use crate::notation::print::{self, Operation, Print};
 
 phrases!("learn");
@@ -45,7 +47,11 @@ pub fn prompt(session: &Session) -> String {
         return String::new();
     };
     let cards = session.round.as_ref().map_or(0, |round| round.puzzle().cards().len());
+    let is_tapped_wrong = |attempt: Attempt| {
+        attempt.method == Method::Tapping && matches!(attempt.judgement.verdict, Verdict::Wrong(_))
+    };
     match (session.place.lesson.0, support) {
+        _ if session.attempt().is_some_and(is_tapped_wrong) => TRY_AGAIN.into(),
         (_, Support::Told) => {
             let right = last.right.unwrap_or_default();
             TAP_THESE.with(&[&last.left.pretty(), &print::sign(last.op), &right.pretty()])

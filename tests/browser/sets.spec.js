@@ -211,3 +211,20 @@ test("a double tap removes one hand, and skips one on the projector", async ({ a
   await app.doubleTapAt(await app.pointOn(app.button("Skip")), isOnSecond);
   await isOnSecond();
 });
+
+test("results print in dark ink from a dark screen @once", async ({ app, page }) => {
+  await app.open(handIn("Ada", [""]));
+  await page.emulateMedia({ colorScheme: "dark", media: "print" });
+  await expect(page.locator("tbody th")).toHaveCSS("color", "rgb(29, 42, 37)");
+});
+
+test("a new player is named from the keyboard, and is not offered another's set", async ({ app, page }) => {
+  await app.open(`#/set?${SET}`);
+  await app.tap(app.link("Me"));
+  await app.press("Add a player");
+  await expect(page.getByLabel("Name", { exact: true })).toBeFocused();
+  await page.keyboard.type("Bo\n");
+  await app.tap(app.link("Play"));
+  await expect(app.link("Daily")).toBeVisible();
+  await expect(app.link("Your set")).toHaveCount(0);
+});

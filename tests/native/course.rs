@@ -106,3 +106,14 @@ fn a_reload_keeps_the_help_and_a_friends_finish_starts_the_lesson() {
     let finished = open(&Link::parse("?lesson=rules&done=4")).place;
     assert_eq!(finished.for_player(Shared::default().tab().progress()).stage, 0);
 }
+
+#[test]
+fn a_wrong_result_says_how_to_try_again() {
+    let mut session = begin("rules");
+    for input in taps("a - s") {
+        session.act(Action::Input(input));
+    }
+    assert_eq!(learn::prompt(&session), learn::TRY_AGAIN.text());
+    session.act(Action::Input(Input::Rewind(0)));
+    assert!(learn::prompt(&session).starts_with("Tap "));
+}

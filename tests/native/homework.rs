@@ -124,8 +124,15 @@ fn a_skip_or_a_call_of_no_solution_can_be_taken_back() {
 }
 
 #[test]
-fn the_first_hand_is_timed_from_when_the_name_was_written() {
+fn writing_a_name_takes_no_time_from_a_hand_and_thinking_does() {
     let mut pupil = Pupil::new("hands=1234");
-    pupil.wait(8_000).act(Name("Ad".into())).wait(3_000).write("1*").act(Name("Ada".into()));
-    assert_eq!(pupil.wait(1_000).0.clock_ms(), 4_000);
+    pupil.wait(8_000).act(Name("A".into())).wait(2_000).act(Name("Ad".into()));
+    assert_eq!(pupil.wait(5_000).act(Name("Ada".into())).0.clock_ms(), 13_000);
+}
+
+#[test]
+fn a_right_answer_stops_the_hands_time_but_not_the_limit() {
+    let mut pupil = Pupil::new("hands=1234_3388&minutes=1");
+    assert_eq!(pupil.act(Begin).wait(1_000).write("1*2*3*4").wait(4_000).0.clock_ms(), 55_000);
+    assert_eq!(pupil.wait(99_000).handed_in(), [("1*2*3*4".into(), 1_000)]);
 }

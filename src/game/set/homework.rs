@@ -12,6 +12,8 @@ use crate::game::saves::{Saved, Saves};
 
 /// The answer that is handed in for a hand called impossible.
 const NO_SOLUTION: &str = "no solution";
+/// After so long, a pupil is thinking and not writing their name.
+const NAME_PAUSE_MS: u32 = 4_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -56,6 +58,8 @@ struct Sheet {
     ending: Option<Ending>,
     /// On the hand on show.
     elapsed_ms: u32,
+    /// Spent on no hand, as after a right answer. A time limit counts it.
+    idle_ms: u32,
     /// When a timed set's clock was last read, once it has been started.
     read_at: Option<i64>,
     /// The places of the hands still to be redone, and of those that have been put right.
@@ -72,12 +76,15 @@ pub struct Homework {
     solvable: Vec<Option<bool>>,
     slot: String,
     sheet: Sheet,
+    /// The time on the hand at the last action, if that was typing in the name.
+    name_key_ms: Option<u32>,
 }
 
 impl Homework {
     pub fn open(set: HandSet, solvable: Vec<Option<bool>>, saves: &mut Saves) -> Homework {
         let slot = format!("homework:{}", set.id().0);
-        let mut homework = Homework { set, solvable, slot, sheet: Sheet::default() };
+        let mut homework =
+            Homework { set, solvable, slot, sheet: Sheet::default(), name_key_ms: None };
         homework.load(saves);
         homework
     }
@@ -137,7 +144,10 @@ impl Homework {
     }
 
     fn ms_left(&self) -> Option<u32> {
-        Some((self.set.minutes? * 60_000).saturating_sub(self.spent_ms()))
+        Some(
+            (self.set.minutes? * 60_000)
+                .saturating_sub(self.spent_ms().saturating_add(self.sheet.idle_ms)),
+        )
     }
 
     pub fn is_out_of_time(&self) -> bool {
@@ -198,7 +208,7 @@ impl Homework {
         is_news || self.clock_ms() != clock_ms
     }
 
-    /// A time limit runs wherever the pupil is. Otherwise only time on an unsolved hand counts.
+    /// A time limit runs wherever the pupil is. Otherwise only time on show counts.
     fn pass_time(&mut self, ms_on_show: u32, now: Moment) {
         let Stage::Hand(at) = self.stage() else { return };
         let ms = match (self.ms_left(), &mut self.sheet.read_at) {
@@ -206,10 +216,11 @@ impl Homework {
                 let passed = now.at.saturating_sub(std::mem::replace(read_at, now.at));
                 passed.clamp(0, left.into()) as u32
             }
-            _ if self.sheet.ending == Some(Ending::Solved) => 0,
             _ => ms_on_show,
         };
-        self.sheet.elapsed_ms = self.sheet.elapsed_ms.saturating_add(ms);
+        let Sheet { ending, idle_ms, elapsed_ms, .. } = &mut self.sheet;
+        let clock = if *ending == Some(Ending::Solved) { idle_ms } else { elapsed_ms };
+        *clock = clock.saturating_add(ms);
         if self.is_out_of_time() {
             self.hand_over(at);
         }
@@ -217,9 +228,10 @@ impl Homework {
 
     fn act(&mut self, action: Action, now: Moment) {
         use Ending::{CalledImpossible, Skipped};
+        let name_key_ms = self.name_key_ms.take();
         let is_in_play = self.place().is_some();
         match (action, self.stage(), self.sheet.ending) {
-            (Action::Name(name), ..) => self.rename(name),
+            (Action::Name(name), ..) => self.rename(name, name_key_ms),
             (Action::Begin, Stage::Waiting, _) => self.sheet.read_at = Some(now.at),
             (Action::StartOver, ..) => self.sheet = Sheet::default(),
             (Action::Redo, Stage::Finished, _) => self.sheet.to_redo = self.mistakes(),
@@ -238,13 +250,15 @@ impl Homework {
         }
     }
 
-    /// Writing a name before starting is not time spent on the first hand.
-    fn rename(&mut self, name: String) {
-        let Sheet { answers, work, read_at, .. } = &self.sheet;
-        if answers.is_empty() && *work == Work::default() && read_at.is_none() {
-            self.sheet.elapsed_ms = 0;
+    /// The time between the keys of a name is not spent on the hand.
+    fn rename(&mut self, name: String, last_key_ms: Option<u32>) {
+        let sheet = &mut self.sheet;
+        let gap = last_key_ms.map_or(0, |ms| sheet.elapsed_ms.saturating_sub(ms));
+        if gap < NAME_PAUSE_MS {
+            sheet.elapsed_ms -= gap;
+            sheet.idle_ms = sheet.idle_ms.saturating_add(gap);
         }
-        self.sheet.name = name;
+        (sheet.name, self.name_key_ms) = (name, Some(sheet.elapsed_ms));
     }
 
     fn enter(&mut self, input: Input) {

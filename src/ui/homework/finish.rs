@@ -43,8 +43,8 @@ pub fn Finish(desk: Desk) -> impl IntoView {
                         <CopyButton label=common::COPY_LINK text=link is_primary=true />
                         <button class="button" on:click=move |_| shows_code.set(true)>{common::QR_CODE.text()}</button>
                     </div>
+                    <p class="caption">{homework::NOT_SENT.text()}</p>
                 </When>
-                <p class="caption">{homework::NOT_SENT.text()}</p>
             </div>
             <When when={mistakes > 0}>
                 <button class="button" on:click=move |_| desk.act(Action::Redo)>{homework::REDO.with(&[&mistakes])}</button>

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use leptos::prelude::*;
 use leptos::{ev, html};
 
+use crate::browser::dom;
 use crate::words::Phrase;
 
 /// For `on:mousedown` on keys, which leave the focus, and so the caret, in the box they type into.
@@ -123,12 +124,17 @@ pub fn Field(
     #[prop(into)] text: Signal<String>,
     #[prop(into, optional)] fault: Signal<Option<String>>,
     #[prop(into, optional)] placeholder: String,
+    #[prop(optional)] takes_focus: bool,
     #[prop(optional)] most_chars: Option<usize>,
     #[prop(optional)] hook: Option<&'static str>,
     #[prop(into)] on_input: Callback<(String,)>,
 ) -> impl IntoView {
-    let node = NodeRef::new();
+    let node = NodeRef::<html::Input>::new();
     show_in(node, text);
+    // A dialog gives the focus to its first button as it opens, so this waits a frame.
+    if takes_focus {
+        node.on_load(|input| request_animation_frame(move || dom::focus(&input)));
+    }
     view! {
         <div class="field">
             <label>

@@ -37,7 +37,7 @@ pub fn Roster() -> impl IntoView {
         </div>
         <Dialog title=player::ADD is_open=is_adding>
             <p class="muted">{player::ADD_ABOUT.text()}</p>
-            <NameForm name=String::new() action=player::ADD on_submit=add />
+            <NameForm name=String::new() action=player::ADD takes_focus=true on_submit=add />
         </Dialog>
         <Dialog title=player::PLAYERS is_open=is_editing>
             <For each=editors key=|(shown, player)| (player.id, shown.clone()) let((shown, player))>
@@ -90,6 +90,7 @@ fn Editor(player: Player, shown: String) -> impl IntoView {
 fn NameForm(
     name: String,
     #[prop(optional)] placeholder: String,
+    #[prop(optional)] takes_focus: bool,
     action: Phrase,
     #[prop(into)] on_submit: Callback<(String,), Result<(), NameError>>,
 ) -> impl IntoView {
@@ -104,7 +105,7 @@ fn NameForm(
     };
     view! {
         <form class="name-form" on:submit=submit>
-            <Field label=player::NAME text fault placeholder on_input=enter />
+            <Field label=player::NAME text fault placeholder takes_focus on_input=enter />
             <button class="button">{action.text()}</button>
         </form>
     }

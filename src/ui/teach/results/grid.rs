@@ -54,7 +54,7 @@ pub fn Grid(book: Arc<Markbook>, on_remove: Callback<Pupil>) -> impl IntoView {
                     <tbody>{lines}</tbody>
                 </table>
             </div>
-            <p class="caption">{results::LEGEND.text()}</p>
+            <p class="caption">{results::LEGEND.text()} <span class="screen-only">{results::CHOOSE_A_NAME.text()}</span></p>
         </div>
         <Dialog title=results::ANSWERS is_open>
             {book.rows.get(chosen.get_untracked()).map(|row| answers(&book, row, on_remove))}

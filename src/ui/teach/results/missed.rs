@@ -46,7 +46,7 @@ pub fn MostMissed(book: Arc<Markbook>) -> impl IntoView {
             <div class="panel stack">
                 <h2>{results::MISSED_TECHNIQUES.text()}</h2>
                 <ol>{techniques.iter().map(technique).collect_view()}</ol>
-                <p class="caption">{results::TECHNIQUES_MEAN.text()}</p>
+                <p class="caption screen-only">{results::TECHNIQUES_MEAN.text()}</p>
             </div>
         }
     });

@@ -123,7 +123,7 @@ pub fn Results(link: Link, opened: Draft) -> impl IntoView {
                 {book.map(|book| view! { <Grid book=book.clone() on_remove /> <MostMissed book /> })}
             </Keyed>
             <p class="muted">{results::PLAINLY.text()}</p>
-            <When when=move || { folders.all.read().len() > usize::from(folder.read().is_some()) }>
+            <When when=move || !folders.all.read().is_empty()>
                 <div class="stack screen-only">
                     <h2>{teach::YOUR_SETS.text()}</h2>
                     <KeptSets folders to=Route::Results />
