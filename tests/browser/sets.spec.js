@@ -224,7 +224,7 @@ test("a new player is named from the keyboard, and is not offered another's set"
   await app.press("Add a player");
   await expect(page.getByLabel("Name", { exact: true })).toBeFocused();
   await page.keyboard.type("Bo\n");
-  await app.tap(app.link("Play"));
+  await app.tap(app.link("Play").first());
   await expect(app.link("Daily")).toBeVisible();
   await expect(app.link("Your set")).toHaveCount(0);
 });
