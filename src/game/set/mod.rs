@@ -135,7 +135,7 @@ impl HandSet {
     }
 }
 
-/// A title, a name or an answer, with one space for each run of spaces and line breaks.
+/// A title or a name, with one space for each run of spaces and line breaks.
 fn one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
