@@ -26,8 +26,9 @@ pub fn ending(ending: Ending) -> Option<Phrase> {
     }
 }
 
-/// The small print under the score. `mended` hands have been put right since.
-pub fn remarks(homework: &Homework, mended: usize) -> String {
+/// The small print under the score.
+pub fn remarks(homework: &Homework) -> String {
+    let mended = homework.mended().len();
     dotted([
         homework.is_out_of_time().then(|| OUT_OF_TIME.into()),
         Some(TOOK.with(&[&super::clock(homework.hand_in().pupil.ms())])),

@@ -76,7 +76,7 @@ pub fn layout(layout: Layout) -> Phrase {
     }
 }
 
-/// `Easy–Hard · 5 minutes · K7PF-A`, on a sheet and on its key.
+/// `Easy–Hard · 5 minutes · K7P4-A`, on a sheet and on its key.
 pub fn imprint(set: &HandSet, version: &Version) -> String {
     let levels = || version.briefs.iter().filter_map(|brief| brief.level);
     let range = levels().min().zip(levels().max()).map(|(lowest, highest)| {

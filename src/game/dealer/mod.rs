@@ -199,9 +199,10 @@ impl Dealer {
         Dealer { rules, ..if rules.preset == self.rules.preset { self } else { self.standard() } }
     }
 
+    /// Only the rated game has techniques to deal by.
     #[must_use]
     pub fn with_technique(self, technique: Option<Technique>) -> Dealer {
-        Dealer { technique, ..self }
+        Dealer { technique: technique.filter(|_| self.is_rated()), ..self }
     }
 
     /// One for each [class](Dealer::class).

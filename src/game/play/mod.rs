@@ -94,7 +94,7 @@ impl Game {
         } else if let Some(hand) = mode.way().linked_hand() {
             dealer = dealer.following(hand);
         } else if let Some(technique) = link.choice("technique", &Technique::ALL, Technique::key)? {
-            dealer = Dealer { technique: Some(technique), ..dealer.of_playing_cards() };
+            dealer = dealer.of_playing_cards().with_technique(Some(technique));
         }
         let slot = Slot::of(&mode, dealer);
         let mut game =
@@ -247,8 +247,7 @@ impl Game {
         if self.dealer == dealer || self.mode.way().choices() == Choices::Nothing {
             return;
         }
-        self.dealer =
-            Dealer { technique: dealer.technique.filter(|_| dealer.is_rated()), ..dealer };
+        self.dealer = dealer.with_technique(dealer.technique);
         saves.change_settings(|settings| {
             (settings.deck, settings.level) = (dealer.deck, dealer.level);
         });

@@ -181,8 +181,7 @@ impl Draft {
 
 /// Without the choices that have no bearing on it, and so are not on show to be taken back.
 fn settled(dealer: Dealer) -> Dealer {
-    let dealer = dealer.heeded();
-    Dealer { technique: dealer.technique.filter(|_| dealer.is_rated()), ..dealer }
+    dealer.heeded().with_technique(dealer.technique)
 }
 
 /// One that could have dealt `hands`, as near as may be.

@@ -169,14 +169,18 @@ impl Homework {
         (0..self.set.hands.len()).map(|at| self.mark(at, answer(at))).collect()
     }
 
-    pub fn is_mended(&self, at: usize) -> bool {
-        self.sheet.mended.contains(&at)
+    /// The places of the hands that have been put right since they were handed over.
+    pub fn mended(&self) -> &[usize] {
+        &self.sheet.mended
     }
 
     /// The places of the hands that have been right neither at first nor since.
     pub fn mistakes(&self) -> Vec<usize> {
         let marks = self.marks().into_iter().enumerate();
-        marks.filter(|&(at, mark)| !mark.is_right() && !self.is_mended(at)).map(|it| it.0).collect()
+        marks
+            .filter(|&(at, mark)| !mark.is_right() && !self.mended().contains(&at))
+            .map(|it| it.0)
+            .collect()
     }
 
     pub fn hand_in(&self) -> HandIn {

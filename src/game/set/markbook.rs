@@ -61,11 +61,7 @@ impl Markbook {
         Markbook { techniques: set.hands.iter().map(technique).collect(), set, rows }
     }
 
-    pub fn tally(&self, at: usize) -> Tally {
-        self.tally_over(|other| other == at)
-    }
-
-    fn tally_over(&self, is_counted: impl Fn(usize) -> bool) -> Tally {
+    fn tally(&self, is_counted: impl Fn(usize) -> bool) -> Tally {
         let places = (0..self.set.hands.len()).filter(|&at| is_counted(at));
         let marks = places.flat_map(|at| self.rows.iter().filter_map(move |row| row.marks.get(at)));
         marks.filter(|mark| mark.is_certain()).fold(
@@ -80,12 +76,14 @@ impl Markbook {
     /// The hands that most pupils missed, worst first.
     pub fn missed_hands(&self) -> Vec<(Puzzle, Tally)> {
         let hands = self.set.hands.iter().enumerate();
-        worst(hands.map(|(at, hand)| (hand.clone(), self.tally(at))), |tally| tally.missed)
+        worst(hands.map(|(at, hand)| (hand.clone(), self.tally(|other| other == at))), |tally| {
+            tally.missed
+        })
     }
 
     /// By the share of answers that missed, since some techniques have more hands than others.
     pub fn missed_techniques(&self) -> Vec<(Technique, Tally)> {
-        let tally = |it| (it, self.tally_over(|at| self.techniques[at] == Some(it)));
+        let tally = |it| (it, self.tally(|at| self.techniques[at] == Some(it)));
         worst(Technique::ALL.into_iter().map(tally), |tally| tally.missed * 1000 / tally.of)
     }
 }

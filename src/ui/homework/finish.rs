@@ -17,16 +17,17 @@ pub fn Finish(desk: Desk) -> impl IntoView {
     let panel = NodeRef::<html::Div>::new();
     catch_lost_focus(panel);
     let work = desk.homework.get_untracked();
-    let (marks, mistakes) = (work.marks(), work.mistakes().len());
+    let marks = work.marks();
     let right = marks.iter().filter(|mark| mark.is_right()).count();
+    let mistakes = (marks.len() - right).saturating_sub(work.mended().len());
     let score = homework::SCORE.with(&[&right, &marks.len()]);
     dom::announce(&score);
     let tick = |(at, &mark): (usize, &Mark)| {
         let (sign, state) = results::sign(Some(mark));
-        view! { <li data-state=state class:mended=work.is_mended(at)>{format!("{} {sign}", at + 1)}</li> }
+        view! { <li data-state=state class:mended=work.mended().contains(&at)>{format!("{} {sign}", at + 1)}</li> }
     };
     let ticks = marks.iter().enumerate().map(tick).collect_view();
-    let remarks = homework::remarks(&work, marks.len() - right - mistakes);
+    let remarks = homework::remarks(&work);
 
     let link = Memo::new(move |_| absolute(&desk.homework.read().hand_in().link().href()));
     let has_name = Memo::new(move |_| !desk.homework.read().name().trim().is_empty());
