@@ -1,10 +1,14 @@
 // Times the release build in Chromium. Every clock is read inside the page.
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { answerTo } from "../tests/browser/support/answers.js";
 import { SET, handIn } from "../tests/browser/support/hand-in.js";
 import { serve } from "../tests/browser/support/server.js";
 import { allFour } from "./hands.js";
 import { median } from "./median.js";
+import { tenYears } from "./ten-years.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -13,7 +17,8 @@ const ROUNDS = 5;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
 const site = await serve("dist", { gzip: true });
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+const executablePath = process.env.CHROMIUM || undefined;
+const browser = await chromium.launch({ executablePath });
 
 /**
  * Runs `measure` in a browser profile that has never seen the app.
@@ -49,7 +54,7 @@ function installHelpers() {
     await window.laidOut(selector);
     /** @type {HTMLElement} */ (document.querySelector(selector)).click();
   };
-  window.firstSolution = window.laidOut("[data-expr]");
+  window.firstSolution = window.laidOut("[data-expr], [data-testid=card]");
 }
 
 /** @param {Page} page @param {string} address */
@@ -101,14 +106,14 @@ async function atlas(page) {
   });
 }
 
-/** @param {Page} page */
-async function visits(page) {
+/** @param {Page} page @param {string} address */
+async function visits(page, address) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const visit = async () => {
-    await page.goto(`${site.url}#/solve?cards=3,3,8,8`);
+    await page.goto(site.url + address);
     return page.evaluate(() => window.firstSolution);
   };
   const cold = await visit();
@@ -134,9 +139,10 @@ async function memory(page) {
   }
 }
 
-/** Goes through every screen of a set, again and again. @param {Page} page */
+/** Goes through every screen of a set and of the records, again and again. @param {Page} page */
 async function memoryOfSets(page) {
   await open(page, handIn("Ada", ["8/(3-8/3)", "1+2+3+4"]));
+  await page.locator(".markbook").waitFor();
   for (let rounds = 100; rounds <= 400; rounds += 100) {
     await page.evaluate(async (set) => {
       /** @param {string} screen @param {string} selector */
@@ -149,6 +155,9 @@ async function memoryOfSets(page) {
         await visit("worksheet", ".answers");
         await visit("assign", ".qr-code");
         await visit("results", ".markbook");
+        await visit("teach", ".kept-set");
+        await visit("class", "[data-testid=roster-input]");
+        await visit("settings", "[data-testid=backup-download]");
         await visit("project", ".slide");
         for (let press = 0; press < 15; press++) await window.press(".onward");
         await window.press(".rest .button");
@@ -168,8 +177,9 @@ async function memoryOfSets(page) {
 /** @param {Page} page */
 async function memoryInUse(page) {
   const wasmBytes = await page.evaluate(async () => {
-    const glue = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]")).href;
-    return (await (await import(glue.replace("page.js", "app.js"))).default()).memory.buffer.byteLength;
+    const files = performance.getEntriesByType("resource").map(({ name }) => name);
+    const glue = files.filter((name) => /\/(game|app)\.js$/.test(name)).pop() ?? "";
+    return (await (await import(glue)).default()).memory.buffer.byteLength;
   });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("HeapProfiler.collectGarbage");
@@ -211,6 +221,59 @@ async function check(page, count) {
   }, lines.join("\n"));
 }
 
+/** In a profile on disk, since a private one keeps its database in memory. */
+async function classBook() {
+  const folder = await mkdtemp(join(tmpdir(), "twenty-four-"));
+  const [file, text] = [join(folder, "backup.json"), tenYears()];
+  await writeFile(file, text);
+  const profile = await chromium.launchPersistentContext(join(folder, "profile"), {
+    executablePath,
+    locale: "en-GB",
+  });
+  const page = await profile.newPage();
+  await page.addInitScript(installHelpers);
+  await open(page, "#/settings");
+  /** @param {string} name @param {() => Promise<unknown>} act */
+  const time = async (name, act) => {
+    const start = await page.evaluate(() => performance.now());
+    await act();
+    console.log(
+      `ten years, ${name}: ${((await page.evaluate(() => performance.now())) - start).toFixed(0)} ms`,
+    );
+  };
+  await time(`restoring ${(text.length / 1e6).toFixed(0)} MB`, async () => {
+    await page.getByTestId("backup-file").setInputFiles(file);
+    await page.getByText("60,000 results").waitFor({ timeout: 120_000 });
+  });
+  await time("backing up", () =>
+    Promise.all([page.waitForEvent("download"), page.getByTestId("backup-download").click()]),
+  );
+  for (const [screen, selector] of [
+    ["teach", ".kept-set"],
+    ["results", ".markbook"],
+    ["class", ".class-book"],
+  ]) {
+    const times = [];
+    while (times.length < ROUNDS) {
+      times.push(
+        await page.evaluate(
+          async ([screen, selector]) => {
+            location.hash = "#/learn";
+            await new Promise((resolve) => setTimeout(resolve, 1000));
+            const start = performance.now();
+            location.hash = `#/${screen}`;
+            return (await window.laidOut(selector)) - start;
+          },
+          [screen, selector],
+        ),
+      );
+    }
+    console.log(`ten years, opening ${screen}: ${typical(times)}`);
+  }
+  await profile.close();
+  await rm(folder, { recursive: true });
+}
+
 /** @template T @param {(page: Page) => Promise<T>} measure */
 async function repeated(measure) {
   const results = [];
@@ -224,13 +287,16 @@ const typical = (times) => `${median(times).toFixed(0)} ms`;
 console.log(`Chromium ${browser.version()}`);
 await inNewProfile(keystrokes);
 console.log(`atlas of 1,820 hands: ${typical(await repeated(atlas))}`);
-const loads = await repeated(visits);
-console.log(`first solution, throttled, cold: ${typical(loads.map(({ cold }) => cold))}`);
-console.log(`first solution, throttled, repeat visit: ${typical(loads.map(({ repeat }) => repeat))}`);
+for (const address of ["#/solve?cards=3,3,8,8", "#/play?mode=daily", "#/set?hands=3,3,8,8_1,2,3,4"]) {
+  const loads = await repeated((page) => visits(page, address));
+  console.log(`${address}, throttled, cold: ${typical(loads.map(({ cold }) => cold))}`);
+  console.log(`${address}, throttled, repeat visit: ${typical(loads.map(({ repeat }) => repeat))}`);
+}
 for (const count of [5_000, 10_000, 20_000, 40_000]) {
   console.log(`checking ${count} hands: ${typical(await repeated((page) => check(page, count)))}`);
 }
 console.log(`marking 40 pupils by 100 hands: ${typical(await repeated(marking))}`);
+await classBook();
 await inNewProfile(memory);
 await inNewProfile(memoryOfSets);
 await browser.close();

@@ -21,9 +21,9 @@ fail() {
 }
 has() { command -v "$1" >/dev/null 2>&1; }
 
-# Runs a command for at most $1 seconds. macOS has no `timeout`, but it has Perl.
+# Runs a command for at most $1 seconds, where Ctrl-C reaches it. macOS has no `timeout`, but it has Perl.
 within() {
-  if has timeout; then timeout "$@"; else perl -e 'alarm shift; exec @ARGV' "$@"; fi
+  if has timeout; then timeout --foreground "$@"; else perl -e 'alarm shift; exec @ARGV' "$@"; fi
 }
 
 # Sets the names that release archives go by on this machine.
@@ -134,12 +134,24 @@ need_node() {
   fi
 }
 
+# The manual's examples are run by the tests.
+need_python() {
+  has python3 || from_system python3 || from_conda python3 python || fail "The tests need Python 3. Install it and run this again."
+}
+
 first_program() {
   local candidate
   for candidate in "$@"; do
     if [ -n "$candidate" ] && command -v "$candidate" 2>/dev/null; then return; fi
   done
   return 1
+}
+
+# Chromium's headless shell opens a test's page in half the time that the whole browser takes.
+prefer_headless_shell() {
+  if [ -z "${CHROMIUM:-}" ] && { has chromium-headless-shell || from_system chromium-headless-shell; }; then
+    CHROMIUM=chromium-headless-shell
+  fi
 }
 
 need_chromium() {

@@ -4,10 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::engine::{Limit, Puzzle, Rules};
-use crate::game::grade::grade;
-use crate::game::report;
+use crate::hand::{every_answer, grade};
+use crate::notation::Link;
 use crate::notation::hand::{self, HandError};
-use crate::notation::link::Link;
 use crate::words::{check, faults};
 
 const RULE_NAMES: [&str; 5] = ["rules", "ops", "without", "fractions", "negatives"];
@@ -79,7 +78,7 @@ impl Hand {
     /// One expression for each distinct solution found, simplest first. With unknowns, each opens
     /// with its values, as in `x=4, 6*4`, and any second hand's solution follows it.
     pub fn solutions(&self) -> Vec<String> {
-        report::answers(&self.0)
+        every_answer(&self.0)
     }
 
     /// `None` if extra operations are on and their bounded search found nothing.

@@ -28,9 +28,37 @@ mod api;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod browser;
 #[doc(hidden)]
+pub mod course;
+#[doc(hidden)]
+pub mod deal;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
-pub mod game;
+pub mod explore;
+#[doc(hidden)]
+pub mod export;
+#[doc(hidden)]
+pub mod hand;
+#[doc(hidden)]
+pub mod lists;
+#[doc(hidden)]
+pub mod route;
+#[doc(hidden)]
+pub mod sitting;
+
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod player;
+#[doc(hidden)]
+pub mod school;
+#[doc(hidden)]
+pub mod sets;
+#[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod table;
+
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
@@ -75,5 +103,5 @@ pub fn solve(cards: &[i32], target: i32) -> Result<Vec<String>, OutOfRange> {
 
 /// Whether `answer`, in any ordinary spelling, makes `target` from all the cards with `+ - * /`.
 pub fn is_solution(cards: &[i32], target: i32, answer: &str) -> Result<bool, OutOfRange> {
-    Ok(game::judge::judge(&classic(cards, target)?, answer).answer().is_some())
+    Ok(crate::hand::judge(&classic(cards, target)?, answer).answer().is_some())
 }

@@ -26,7 +26,7 @@
     try {
       // Lookbehind came with Safari 16.4. Builds like this one are reported to trap in 16.0 to 16.3.
       new RegExp("(?<=a)");
-      return CSS.supports("(width: 1cqw) and (height: 1dvh)");
+      return CSS.supports("(width: 1cqw) and (height: 1dvh) and selector(:has(a))");
     } catch (unsupported) {
       return false;
     }
@@ -53,6 +53,8 @@
 
   page.lang = language();
   if (!/^#?\/?(solve|\?|$)/.test(location.hash)) page.classList.add("elsewhere");
+  var arriving = /^#\/?play\?.*mode=(easy-)?daily/.test(location.hash) ? "daily" : "other";
+  page.setAttribute("data-arriving", /^#\/?set\?/.test(location.hash) ? "set" : arriving);
   var cause = obstacle();
   if (cause) return stop(cause);
 

@@ -21,12 +21,28 @@
   /** @type {Map<string, Promise<{ start: () => void }>>} */
   const programs = new Map();
 
-  /** Fetches a program once, or again if that failed. @param {"page" | "app"} name */
+  // `scripts/assemble` fills this in, since a compressed reply does not say how long it will be.
+  const SIZES = Object.fromEntries("__SIZES__".split(" ").map((entry) => entry.split(":")));
+
+  /** Shows how much of a program has come. @param {string} name @param {Response} response */
+  async function showProgress(name, response) {
+    const reader = response.body?.getReader();
+    for (let bytes = 0, part; (part = (await reader?.read())?.value);) {
+      bytes += part.length;
+      document.getElementById("arrived")?.setAttribute("value", String(bytes / SIZES[name]));
+    }
+  }
+
+  /** Fetches a program once, or again if that failed. @param {"page" | "game" | "app"} name */
   function load(name) {
     const fetchIt = async () => {
       const [program, wasm] = await Promise.all([
         import(address(`${name}.js`)),
-        fetch(address(`${name}_bg.wasm`)),
+        fetch(address(`${name}_bg.wasm`)).then((response) => {
+          // The same failure reaches the program, which reports it.
+          showProgress(name, response.clone()).catch(() => {});
+          return response;
+        }),
       ]);
       await program.default({ module_or_path: wasm });
       return program;
@@ -37,10 +53,11 @@
     return loading;
   }
 
-  /** `page` has the solver alone, and `app` every screen. */
+  /** `page` has the solver alone, `game` the game and a pupil's set, and `app` every screen. */
   async function start() {
+    const other = /^#\/?(play|set)(\?|$)/.test(location.hash) ? "game" : "app";
     const [program] = await Promise.all([
-      load(document.documentElement.classList.contains("elsewhere") ? "app" : "page"),
+      load(document.documentElement.classList.contains("elsewhere") ? other : "page"),
       new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
     ]);
     program.start();
@@ -51,6 +68,11 @@
     await keepOffline();
   }
 
+  addEventListener("DOMContentLoaded", () => {
+    if (!matchMedia("(pointer: coarse)").matches) document.getElementById("hand")?.focus();
+  });
+  // The browser would do it too soon, before a screen is drawn, so the app does it.
+  history.scrollRestoration = "manual";
   Object.assign(globalThis, { loadWholeApp: () => load("app") });
   for (const type of ["mousedown", "click", "keydown"]) addEventListener(type, takeEarlyInput);
   start().then(

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use inrust::calc24::{DynProg, Rational, calc24_coll};
 use twenty_four::jobs::{Cache, FindNearest, Job, Message, Solve};
-use twenty_four::notation::link::Link;
+use twenty_four::notation::Link;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Solves each hand of `size` cards in `cards` with one call, and counts the solutions' texts.

@@ -1,4 +1,4 @@
-//! The whole app. `static/start.js` starts it for any address but the solver's.
+//! The whole app. `static/start.js` starts it for any address that no smaller program has.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

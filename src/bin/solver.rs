@@ -1,8 +1,8 @@
-//! The Web Worker: `static/workers/worker.js` hands each message to [`work`].
+//! The Web Worker that searches: `static/workers/worker.js` hands each message to [`work`].
 
 use std::cell::RefCell;
 
-use twenty_four::jobs::{Cache, serve};
+use twenty_four::jobs::{Cache, solver};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 thread_local! {
@@ -19,8 +19,8 @@ extern "C" {
 #[wasm_bindgen]
 pub fn work(request: &[u8]) -> Result<(), String> {
     CACHE
-        .with_borrow_mut(|cache| serve(request, cache, &mut send_reply))
-        .map_err(|_| "unreadable request".into())
+        .with_borrow_mut(|cache| solver(request, cache, &mut send_reply))
+        .ok_or_else(|| "unreadable request".into())
 }
 
 fn main() {}

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 
 use super::{document, window};
-use crate::game::calendar::Moment;
+use crate::notation::Moment;
 
 const MS_PER_DAY: i64 = 86_400_000;
 

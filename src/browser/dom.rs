@@ -1,10 +1,13 @@
 //! The document, focus, events and the caret.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, HtmlInputElement, KeyboardEvent};
+use web_sys::{
+    ClipboardEvent, Element, Event, FocusOptions, HtmlElement, HtmlInputElement, KeyboardEvent,
+    MouseEvent,
+};
 
 use super::{document, window};
-use crate::game::key::Key;
+use crate::hand::{Focus, Key};
 
 const TEXT_BOX: &str = "input[type=text], textarea";
 
@@ -32,6 +35,31 @@ pub fn leave_text_box() {
     }
 }
 
+/// Chromium gives a text box the focus back from a dialog without its caret, and it takes no text.
+pub fn restore_caret() {
+    if let Some(text_box) = document().active_element().filter(|it| is_within(it, TEXT_BOX)) {
+        blur();
+        focus(text_box.unchecked_ref());
+    }
+}
+
+pub fn under_pointer(event: &Event) -> Option<Element> {
+    let event = event.dyn_ref::<MouseEvent>()?;
+    document().element_from_point(event.client_x() as f32, event.client_y() as f32)
+}
+
+/// Clicks, in the browser's stead, a `control` on which a touch both began and ended.
+pub fn click_if_tapped(touch_end: &Event, lifted_from: Option<&Element>, control: &str) {
+    let control = lifted_from.and_then(|element| element.closest(control).ok()?);
+    let began_on = touch_end.target().map(JsCast::unchecked_into);
+    if let Some(control) =
+        control.filter(|it| touch_end.cancelable() && it.contains(began_on.as_ref()))
+    {
+        touch_end.prevent_default();
+        control.unchecked_ref::<HtmlElement>().click();
+    }
+}
+
 fn is_within(element: &Element, selector: &str) -> bool {
     matches!(element.closest(selector), Ok(Some(_)))
 }
@@ -47,7 +75,29 @@ pub fn is_focus_lost() -> bool {
 
 /// On a touch screen, focusing a text box covers the page with keys.
 pub fn is_touch_screen() -> bool {
-    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(pointer: coarse)")
+}
+
+pub fn prefers_no_motion() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// The text that is being pasted, if it has several lines, which a box would run together.
+pub fn pasted_lines(event: &Event) -> Option<String> {
+    let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+    text.trim().contains('\n').then_some(text)
+}
+
+/// Gives the focus, if it is nowhere, to the first within `parent` that matches.
+pub fn catch_focus_in(parent: &Element, selector: &str) {
+    if let Some(found) = parent.query_selector(selector).ok().flatten().filter(|_| is_focus_lost())
+    {
+        focus(found.unchecked_ref());
+    }
 }
 
 pub fn browser_language() -> String {
@@ -70,8 +120,12 @@ pub fn set_title(title: &str) {
     document().set_title(title);
 }
 
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+pub fn scroll_top() -> u32 {
+    window().scroll_y().unwrap_or_default() as u32
+}
+
+pub fn scroll_to(top: u32) {
+    window().scroll_to_with_x_and_y(0.0, top.into());
 }
 
 /// Has a screen reader say `text`.
@@ -103,23 +157,17 @@ pub fn print() {
     let _ = window().print();
 }
 
-/// What has the focus when a key is pressed, and so has first claim on it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Focus {
-    Page,
-    TextBox,
-    Control,
-    Dialog,
-}
-
-pub fn focus_of(event: &Event) -> Focus {
+fn focus_of(event: &Event) -> Focus {
     let Some(target) = event.target().and_then(|target| target.dyn_into::<Element>().ok()) else {
         return Focus::Page;
     };
     if is_within(&target, "dialog") {
         Focus::Dialog
     } else if is_within(&target, TEXT_BOX) {
-        Focus::TextBox
+        let input = target.dyn_ref::<HtmlInputElement>();
+        let is_at_end =
+            |it: &HtmlInputElement| selection(it).0 as usize == it.value().encode_utf16().count();
+        Focus::TextBox { is_at_end: input.is_some_and(is_at_end) }
     } else if is_within(&target, "a, button, input, select, summary") {
         Focus::Control
     } else {
@@ -137,6 +185,7 @@ pub fn key_of(event: &Event) -> Option<Key> {
         text: event.key().to_ascii_lowercase(),
         place: event.code().to_ascii_lowercase().strip_prefix("key").and_then(|it| it.parse().ok()),
         is_repeat: event.repeat(),
+        focus: focus_of(event),
     })
 }
 

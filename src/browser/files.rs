@@ -4,7 +4,7 @@ use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Blob, BlobPropertyBag, Event, HtmlElement, HtmlInputElement, TextDecoder, TextDecoderOptions,
+    Blob, BlobPropertyBag, Event, File, FilePropertyBag, HtmlElement, HtmlInputElement, ShareData,
     Url,
 };
 
@@ -40,31 +40,25 @@ pub fn open(event: &Event, most_bytes: usize, done: impl FnOnce(String, Contents
     );
 }
 
-/// A file as UTF-8 if it is GBK, as Chinese Excel's CSV is, and otherwise as it was.
-pub fn from_gbk(bytes: Vec<u8>) -> Vec<u8> {
-    if std::str::from_utf8(&bytes).is_ok() || bytes.contains(&0) {
-        return bytes;
-    }
-    let strict = TextDecoderOptions::new();
-    strict.set_fatal(true);
-    let decoder = TextDecoder::new_with_label_and_options("gbk", &strict);
-    decoder
-        .and_then(|decoder| decoder.decode_with_u8_array(&bytes))
-        .map_or(bytes, String::into_bytes)
-}
-
 #[derive(Clone, Copy)]
 pub enum FileType {
     Csv,
     Json,
 }
 
-/// Downloads `text`. The `name` gets the type's extension.
+impl FileType {
+    /// With the type's extension, and then the type as a browser names it.
+    fn of(self, name: &str) -> (String, &'static str) {
+        match self {
+            FileType::Csv => (format!("{name}.csv"), "text/csv;charset=utf-8"),
+            FileType::Json => (format!("{name}.json"), "application/json"),
+        }
+    }
+}
+
+/// Downloads `text`. A chat app's browser does nothing, and does not say so.
 pub fn save(name: &str, file_type: FileType, text: &str) {
-    let (extension, media_type) = match file_type {
-        FileType::Csv => ("csv", "text/csv;charset=utf-8"),
-        FileType::Json => ("json", "application/json"),
-    };
+    let (name, media_type) = file_type.of(name);
     let _ = (|| {
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
@@ -72,13 +66,36 @@ pub fn save(name: &str, file_type: FileType, text: &str) {
         let url = Url::create_object_url_with_blob(&blob)?;
         let link: HtmlElement = document().create_element("a")?.unchecked_into();
         link.set_attribute("href", &url)?;
-        link.set_attribute("download", &format!("{name}.{extension}"))?;
+        link.set_attribute("download", &name)?;
         link.click();
         // Safari reads the blob only after the click has returned.
         let release = Closure::once_into_js(move || drop(Url::revoke_object_url(&url)));
         window()
             .set_timeout_with_callback_and_timeout_and_arguments_0(release.unchecked_ref(), 60_000)
     })();
+}
+
+pub fn can_share() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+pub fn share_link(link: &str) {
+    let data = ShareData::new();
+    data.set_url(link);
+    settle(&window().navigator().share_with_data(&data), Box::new(drop));
+}
+
+/// As plain text, the one kind of these that every share sheet takes.
+pub fn share_file(name: &str, file_type: FileType, text: &str) {
+    let (name, options) = (file_type.of(name).0 + ".txt", FilePropertyBag::new());
+    options.set_type("text/plain");
+    if let Ok(file) =
+        File::new_with_str_sequence_and_options(&Array::of1(&text.into()), &name, &options)
+    {
+        let data = ShareData::new();
+        data.set_files(&Array::of1(&file));
+        settle(&window().navigator().share_with_data(&data), Box::new(drop));
+    }
 }
 
 /// Says whether it worked: there is no clipboard on a site without HTTPS.

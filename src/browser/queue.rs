@@ -1,4 +1,4 @@
-//! Hands requests to the Web Worker one at a time, so that each can be cancelled by itself.
+//! Hands requests to a Web Worker one at a time, so that each can be cancelled by itself.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -14,7 +14,7 @@ type Receiver = Rc<dyn Fn(Option<&[u8]>) -> ControlFlow<()>>;
 struct Queue {
     worker: Option<Worker>,
     /// The first is with the worker, if it `is_busy`.
-    waiting: VecDeque<(Vec<u8>, Receiver)>,
+    waiting: VecDeque<(&'static str, Vec<u8>, Receiver)>,
     is_busy: bool,
 }
 
@@ -25,8 +25,8 @@ thread_local! {
 /// A request's place in the queue. Dropping it cancels the request.
 pub struct Ticket(Receiver);
 
-pub fn submit(request: Vec<u8>, receiver: Receiver) -> Ticket {
-    QUEUE.with_borrow_mut(|queue| queue.waiting.push_back((request, receiver.clone())));
+pub fn submit(worker: &'static str, request: Vec<u8>, receiver: Receiver) -> Ticket {
+    QUEUE.with_borrow_mut(|queue| queue.waiting.push_back((worker, request, receiver.clone())));
     send_next();
     Ticket(receiver)
 }
@@ -45,7 +45,7 @@ impl Drop for Ticket {
 /// A search cannot be interrupted, so stopping one ends the worker. The next request starts another.
 fn withdraw(receiver: &Receiver, stops_worker: bool) {
     QUEUE.with_borrow_mut(|queue| {
-        let place = queue.waiting.iter().position(|(_, other)| Rc::ptr_eq(other, receiver));
+        let place = queue.waiting.iter().position(|(.., other)| Rc::ptr_eq(other, receiver));
         place.map(|place| queue.waiting.remove(place));
         if place == Some(0) && std::mem::take(&mut queue.is_busy) && stops_worker {
             queue.worker = None;
@@ -57,11 +57,16 @@ fn withdraw(receiver: &Receiver, stops_worker: bool) {
 
 fn send_next() {
     let has_failed = QUEUE.with_borrow_mut(|queue| {
-        let Some((request, _)) = queue.waiting.front().filter(|_| !queue.is_busy) else {
+        let Some((name, request, _)) = queue.waiting.front().filter(|_| !queue.is_busy) else {
             return false;
         };
         queue.is_busy = true;
-        queue.worker = queue.worker.take().or_else(|| Worker::start(receive));
+        // One at a time, which also gives back the memory that a workbook took.
+        queue.worker = queue
+            .worker
+            .take()
+            .filter(|it| it.name == *name)
+            .or_else(|| Worker::start(name, receive));
         !queue.worker.as_ref().is_some_and(|worker| worker.send(request))
     });
     if has_failed {
@@ -72,7 +77,7 @@ fn send_next() {
 fn receive(message: Option<&[u8]>) {
     let receiver = QUEUE.with_borrow_mut(|queue| {
         queue.worker.take_if(|_| message.is_none());
-        queue.waiting.front().filter(|_| queue.is_busy).map(|(_, receiver)| receiver.clone())
+        queue.waiting.front().filter(|_| queue.is_busy).map(|(.., receiver)| receiver.clone())
     });
     if let Some(receiver) = receiver.filter(|receiver| receiver(message).is_break()) {
         withdraw(&receiver, false);

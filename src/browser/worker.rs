@@ -4,20 +4,23 @@ use std::rc::Rc;
 
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use web_sys::MessageEvent;
+use web_sys::{MessageEvent, WorkerOptions};
 
 use super::{Listener, dom};
 
 pub struct Worker {
-    worker: web_sys::Worker,
+    pub name: &'static str,
+    thread: web_sys::Worker,
     _listeners: [Listener; 2],
 }
 
 impl Worker {
     /// `receive` gets each reply, or `None` if the worker has failed.
-    pub fn start(receive: impl Fn(Option<&[u8]>) + 'static) -> Option<Worker> {
+    pub fn start(name: &'static str, receive: impl Fn(Option<&[u8]>) + 'static) -> Option<Worker> {
         let script = dom::by_id("worker")?.get_attribute("content")?;
-        let worker = web_sys::Worker::new(&script).ok()?;
+        let options = WorkerOptions::new();
+        options.set_name(name);
+        let worker = web_sys::Worker::new_with_options(&script, &options).ok()?;
         let receive = Rc::new(receive);
         let listen = |event| {
             let receive = receive.clone();
@@ -34,16 +37,16 @@ impl Worker {
             )
         };
         let listeners = ["message", "error"].map(listen);
-        Some(Worker { worker, _listeners: listeners })
+        Some(Worker { name, thread: worker, _listeners: listeners })
     }
 
     pub fn send(&self, bytes: &[u8]) -> bool {
-        self.worker.post_message(&Uint8Array::from(bytes)).is_ok()
+        self.thread.post_message(&Uint8Array::from(bytes)).is_ok()
     }
 }
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.worker.terminate();
+        self.thread.terminate();
     }
 }

@@ -4,6 +4,7 @@ mod card;
 pub mod difficulty;
 mod exact;
 mod expr;
+mod keyed;
 mod limit;
 mod near_miss;
 mod op;
@@ -16,8 +17,10 @@ mod technique;
 mod unknown;
 
 pub use card::Card;
+pub use difficulty::Level;
 pub use exact::Exact;
 pub use expr::{Expr, Step, Token};
+pub(crate) use keyed::keyed;
 pub use limit::Limit;
 pub use near_miss::{Swap, nearest, swap, with_more_operations};
 pub use op::{Op, OpSet};

@@ -46,17 +46,25 @@ pub struct Swap {
     pub puzzle: Puzzle,
 }
 
-/// The smallest such change, to a playing card or to a neighbour of a larger card.
+/// The smallest such change, to a card that the rules' own deck has to spare, or else to a playing card
+/// or a neighbour of a larger one.
 pub fn swap(puzzle: &Puzzle, progress: &mut dyn FnMut(f32)) -> Option<Swap> {
     let cards = puzzle.cards();
+    let (preset, deck) = (puzzle.rules().preset, puzzle.rules().preset.deck());
+    let copies = |cards: &[Card], card| cards.iter().filter(|&&it| it == card).count();
     let mut changes = Vec::new();
     for (at, &out) in cards.iter().enumerate().filter(|(at, card)| !cards[..*at].contains(card)) {
         let nearby = |by: i128| Card::new((out.value().to_integer() + by) as i32).ok();
         let neighbours = (-2..=2).filter_map(nearby);
-        let others = Card::ranks().chain(neighbours.filter(|_| !out.is_rank()));
-        changes.extend(others.filter(|&with| with != out).map(|with| (at, out, with)));
+        let others: Vec<Card> = if preset.is_open() {
+            Card::ranks().chain(neighbours.filter(|_| !out.is_rank())).collect()
+        } else {
+            deck.iter().copied().filter(|&card| copies(&deck, card) > copies(cards, card)).collect()
+        };
+        changes.extend(others.into_iter().filter(|&with| with != out).map(|with| (at, out, with)));
     }
     changes.sort_by_key(|&(_, out, with)| ((out.value() - with.value()).abs(), out, with));
+    changes.dedup();
     changes.iter().enumerate().find_map(|(tried, &(at, out, with))| {
         progress(tried as f32 / changes.len() as f32);
         let mut cards = cards.to_vec();

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::difficulty::{self, Rating};
 use super::{Assignment, Card, Letter, Limit, Part, Preset, Problem, Rules};
 
+/// The derives give its fields to the worker. How it is saved is for `notation` to say.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Puzzle {
     cards: Vec<Card>,
     /// Empty, unless there is one that shares the unknowns.
-    #[serde(default)]
     second_hand: Vec<Card>,
     target: i32,
     rules: Rules,

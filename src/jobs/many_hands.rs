@@ -3,30 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cache, Job, Message, Tell};
+use crate::course::Lesson;
+use crate::deal::Deal;
 use crate::engine::{Puzzle, Technique};
-use crate::game::course::Lesson;
-use crate::game::dealer::Dealer;
-use crate::game::report::Report;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Deal {
-    pub dealer: Dealer,
-    pub seed: u32,
-    pub count: usize,
-    pub recent: Vec<Puzzle>,
-}
+use crate::hand::Report;
 
 impl Job for Deal {
     type Early = ();
     type Reply = Vec<Puzzle>;
 
     fn is_instant(&self) -> bool {
-        self.dealer.is_rated() && self.dealer.technique.is_none() && self.count == 1
+        self.is_quick()
     }
 
     fn run(self, _: &mut Cache, tell: Tell<Self>) -> Vec<Puzzle> {
-        let progress = &mut |share| tell(Message::Progress(share));
-        self.dealer.deal(self.seed, self.count, &self.recent, progress)
+        self.hands(&mut |share| tell(Message::Progress(share)))
     }
 }
 
@@ -36,6 +27,10 @@ pub struct Reports(pub Vec<Puzzle>);
 impl Job for Reports {
     type Early = ();
     type Reply = Vec<Report>;
+
+    fn is_instant(&self) -> bool {
+        self.0.len() <= 40 && self.0.iter().all(|hand| hand.is_instant() && hand.cards().len() <= 4)
+    }
 
     fn run(self, cache: &mut Cache, tell: Tell<Self>) -> Vec<Report> {
         if !cache.reports.iter().map(|report| &report.puzzle).eq(&self.0) {

@@ -8,19 +8,21 @@ mod many_hands;
 mod one_hand;
 mod sets;
 
+pub use check::{Check, Checked, MAX_ROWS, OpenFile, Preview};
+pub use many_hands::{DealLesson, Reports, SolvedBy};
+pub use one_hand::{
+    FORMS_SHOWN, FindNearest, FindReach, FindSwap, ListForms, ListPage, PER_PAGE, REACH_SHOWN,
+    Solve, Solved,
+};
+pub use sets::{Briefs, FromAtlas, MarkSets, Solvable, WorkOut};
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use check::{Check, Checked, MAX_ROWS, Preview};
-pub use many_hands::{Deal, DealLesson, Reports, SolvedBy};
-pub use one_hand::{
-    Advise, FORMS_SHOWN, FindNearest, FindReach, FindSwap, ListForms, ListPage, PER_PAGE,
-    REACH_SHOWN, Solve, Solved,
-};
-pub use sets::{Briefs, MarkSet, Solvable, WorkOut};
-
+use crate::deal::Deal;
 use crate::engine::{Puzzle, Solutions};
-use crate::game::report::Report;
+use crate::hand::Question;
+use crate::hand::Report;
 
 pub trait Job: Clone + PartialEq + Send + Sync + Into<Request> + 'static {
     /// What can be shown before the end.
@@ -63,46 +65,44 @@ pub fn perform<J: Job>(job: J, cache: &mut Cache, tell: Tell<J>) {
 }
 
 macro_rules! requests {
-    ($($job:ident),*) => {
-        /// Any job, on its way to the worker.
+    ($($worker:ident: $($job:ident),*;)*) => {
+        /// Any job, on its way to a worker.
         #[derive(Serialize, Deserialize)]
         pub enum Request {
-            $($job($job)),*
+            $($($job($job),)*)*
         }
 
-        $(impl From<$job> for Request {
+        impl Request {
+            /// The name of the program that does it.
+            pub fn worker(&self) -> &'static str {
+                match self {
+                    $($(Request::$job(_))|* => stringify!($worker),)*
+                }
+            }
+        }
+
+        $($(impl From<$job> for Request {
             fn from(job: $job) -> Request {
                 Request::$job(job)
             }
         })*
 
-        /// The worker's side: does an encoded request, and sends each message back encoded.
-        pub fn serve(request: &[u8], cache: &mut Cache, send: &mut dyn FnMut(&[u8])) -> postcard::Result<()> {
-            match postcard::from_bytes(request)? {
+        /// A worker's side: does an encoded request, and sends each message back encoded.
+        pub fn $worker(request: &[u8], cache: &mut Cache, send: &mut dyn FnMut(&[u8])) -> Option<()> {
+            match postcard::from_bytes(request).ok()? {
                 $(Request::$job(job) => perform(job, cache, &mut |message| {
                     send(&postcard::to_allocvec(&message).unwrap_or_default());
-                })),*
+                }),)*
+                _ => return None,
             }
-            Ok(())
-        }
+            Some(())
+        })*
     };
 }
 
-requests!(
-    Solve,
-    ListPage,
-    ListForms,
-    FindNearest,
-    FindReach,
-    FindSwap,
-    Advise,
-    Deal,
-    DealLesson,
-    SolvedBy,
-    Reports,
-    Check,
-    Briefs,
-    WorkOut,
-    Solvable,
-    MarkSet
-);
+// The opener is apart, so that only those who open a file wait for its tables of encodings.
+requests! {
+    solver: Solve, ListPage, ListForms, FindNearest, FindReach, FindSwap, Question, Deal, DealLesson,
+        SolvedBy, Reports, Check, Briefs, WorkOut, Solvable, MarkSets, FromAtlas;
+    opener: OpenFile;
+}

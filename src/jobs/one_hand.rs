@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cache, Job, Message, Tell};
 use crate::engine::{self, Event, Expr, Puzzle, Solutions, Swap};
-use crate::game::board::Move;
-use crate::game::coach::{Advice, advise_watched};
-use crate::game::report::Report;
+use crate::hand::{Finding, Question, Report};
 
 /// No hand of four cards has more solutions under `+ − × ÷`.
 pub const PER_PAGE: usize = 200;
@@ -159,23 +157,15 @@ impl Job for FindSwap {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Advise {
-    pub puzzle: Puzzle,
-    pub moves: Vec<Move>,
-    pub found: Vec<Expr>,
-}
-
-impl Job for Advise {
+impl Job for Question {
     type Early = ();
-    type Reply = Advice;
+    type Reply = Finding;
 
     fn is_instant(&self) -> bool {
         self.puzzle.is_instant()
     }
 
-    fn run(self, _: &mut Cache, tell: Tell<Self>) -> Advice {
-        let progress = &mut |share| tell(Message::Progress(share));
-        advise_watched(&self.puzzle, &self.moves, &self.found, progress)
+    fn run(self, _: &mut Cache, tell: Tell<Self>) -> Finding {
+        self.answer(&mut |share| tell(Message::Progress(share)))
     }
 }

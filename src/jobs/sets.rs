@@ -2,18 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::many_hands::Reporter;
+use super::many_hands::{Reporter, Reports, SolvedBy};
 use super::{Cache, Job, Message, Tell};
+use crate::deal::Order;
 use crate::engine::Puzzle;
-use crate::game::dealer::Dealer;
-use crate::game::set::HandSet;
-use crate::game::set::draft::{Brief, Draft};
-use crate::game::set::hand_in::Pupil;
-use crate::game::set::markbook::Markbook;
-use crate::game::set::working::{Wanted, Working};
+use crate::explore::{Query, atlas_hands};
+use crate::hand::solvable_hands;
+use crate::notation::Link;
+use crate::sets::{Brief, Draft, Filed, HandSet, Markbook, Slide, Wanted};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Briefs(pub Vec<Puzzle>, pub Dealer);
+pub struct Briefs(pub Vec<Puzzle>, pub Order);
 
 impl Job for Briefs {
     type Early = ();
@@ -31,14 +30,14 @@ pub struct WorkOut(pub Draft, pub Wanted);
 
 impl Job for WorkOut {
     type Early = ();
-    type Reply = Vec<Working>;
+    type Reply = Vec<Slide>;
 
     fn is_instant(&self) -> bool {
         let hands = self.0.set.hands();
         matches!(self.1, Wanted::Hand(at) if hands.get(at).is_some_and(Puzzle::is_instant))
     }
 
-    fn run(self, _: &mut Cache, _: Tell<Self>) -> Vec<Working> {
+    fn run(self, _: &mut Cache, _: Tell<Self>) -> Vec<Slide> {
         self.1.work_out(&self.0)
     }
 }
@@ -65,13 +64,39 @@ impl Job for Solvable {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MarkSet(pub HandSet, pub Vec<Pupil>);
+pub struct MarkSets(pub Vec<(HandSet, Vec<Filed>)>);
 
-impl Job for MarkSet {
+impl Job for MarkSets {
     type Early = ();
-    type Reply = Markbook;
+    type Reply = Vec<Markbook>;
 
-    fn run(self, _: &mut Cache, tell: Tell<Self>) -> Markbook {
-        Markbook::new(self.0, self.1, &mut |share| tell(Message::Progress(share)))
+    fn run(self, _: &mut Cache, tell: Tell<Self>) -> Vec<Markbook> {
+        let sets = self.0.len() as f32;
+        let mark = |(done, (set, results)): (usize, (HandSet, Vec<Filed>))| {
+            Markbook::new(set, &results, &mut |share| {
+                tell(Message::Progress((done as f32 + share) / sets));
+            })
+        };
+        self.0.into_iter().enumerate().map(mark).collect()
+    }
+}
+
+/// The solvable hands that the atlas lists for a query.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FromAtlas(pub String);
+
+impl Job for FromAtlas {
+    type Early = ();
+    type Reply = Vec<Puzzle>;
+
+    fn run(self, cache: &mut Cache, _: Tell<Self>) -> Vec<Puzzle> {
+        let Ok(Query { deck, target, filter, .. }) = Query::from_link(&Link::of_query(&self.0))
+        else {
+            return Vec::new();
+        };
+        let hands = atlas_hands(deck, target);
+        let reports = Reports(hands.clone()).run(cache, &mut |_| {});
+        let solved_by = filter.technique.map(|it| SolvedBy(it, hands).run(cache, &mut |_| {}));
+        solvable_hands(filter.apply(&reports, &solved_by.unwrap_or_default()).into_iter())
     }
 }

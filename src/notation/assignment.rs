@@ -49,3 +49,8 @@ pub fn read(text: &str) -> Opening {
         }
     }
 }
+
+/// Folded and without spaces, so that a term is found however it is typed.
+pub fn squeezed(text: &str) -> String {
+    text.chars().map(fold).filter(|&c| c != ' ').collect()
+}

@@ -31,3 +31,15 @@ pub fn guard_expression(bare: String) -> String {
 pub fn seconds(ms: u32) -> String {
     format!("{}.{:03}0", ms / 1000, ms % 1000)
 }
+
+/// Marks as text a name such as `007`, `1/2` or `May 5`, which a spreadsheet would take for a value.
+pub fn guard_name(name: &str) -> String {
+    const WORDS: &str = "e am pm january february march april may june july august \
+                         september october november december";
+    let letters: String = name.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
+    let is_known = |word: &str| word == letters || letters.len() > 2 && word.starts_with(&letters);
+    let has_digit = name.contains(|c: char| c.is_ascii_digit());
+    let is_value = has_digit && (letters.is_empty() || WORDS.split(' ').any(is_known))
+        || matches!(letters.as_str(), "true" | "false");
+    if is_value { format!("'{name}") } else { name.into() }
+}

@@ -24,6 +24,8 @@ pub enum HandError {
     Unfinished(String),
     /// `1.250`, whose dot may mark thousands.
     UnclearDot(String),
+    /// `1,5` among cards that spaces part.
+    UnclearComma(String),
     /// Digits that could be split into cards in more than one way.
     NeedsSpaces(String),
     NotATarget(String),
@@ -33,6 +35,10 @@ pub enum HandError {
     EmptyCell,
     /// In a spreadsheet, a row whose label says that it adds up the others.
     Totals(String),
+    /// In a spreadsheet, word that the pupil was not there.
+    Absent,
+    /// In JSON Lines, a line that opens as an object and is not one.
+    NotJson,
     Past(Limit),
 }
 
@@ -55,7 +61,7 @@ fn within_limits(cards: &[Result<Card, Limit>]) -> Result<Vec<Card>, HandError> 
 
 const TARGET_MARKS: [&str; 12] =
     ["->", "=>", "=", "→", "target", "make", "goal", "equals", "目标数", "目标值", "目标", "等于"];
-const SECOND_HAND_MARKS: [&str; 3] = ["with", "&", "和"];
+pub const SECOND_HAND_MARKS: [&str; 3] = ["with", "&", "和"];
 const LABELS: [&str; 7] = ["cards", "hand", "numbers", "nums", "digits", "input", "牌"];
 
 pub fn read(text: &str) -> Result<TypedHand, HandError> {
@@ -78,6 +84,16 @@ pub fn read(text: &str) -> Result<TypedHand, HandError> {
     }
     let hands = reader.hands(&cards)?;
     Ok(TypedHand { target: reader.target(&target)?, ..hands })
+}
+
+/// The same, but `1 2 3 4:10` has a target, as in a link, and no time of day.
+pub fn read_with_colon(text: &str) -> Result<TypedHand, HandError> {
+    read(text).or_else(|error| {
+        let hand = text
+            .rsplit_once(':')
+            .and_then(|(cards, target)| read(&format!("{cards} = {target}")).ok());
+        hand.filter(|it| it.cards.len() > 2).ok_or(error)
+    })
 }
 
 /// Reads cards that the app has written, where a lone `1000` is one card.

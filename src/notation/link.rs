@@ -1,10 +1,11 @@
 //! Addresses: `#/solve?cards=3,3,8,8&target=10&ops=pow`. What a link leaves out is the default.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::hand::{self, HandError};
 use super::print;
-use super::route::Route;
+use super::screen::Screen;
 use crate::engine::{Op, Preset, Puzzle, Rules};
 
 /// All but what lists of hands are written with.
@@ -29,6 +30,7 @@ pub enum LinkError {
         value: String,
     },
     TooManyHands,
+    TooLargeToFindAll,
     TitleTooLong,
     /// A set has no hands, or not those that its code stands for.
     HandsLost,
@@ -42,8 +44,8 @@ impl From<HandError> for LinkError {
 }
 
 impl Link {
-    pub fn to(route: Route) -> Link {
-        Link { path: route.path().into(), params: Vec::new() }
+    pub fn to(screen: Screen) -> Link {
+        Link { path: screen.key().into(), params: Vec::new() }
     }
 
     pub fn parse(address: &str) -> Link {
@@ -61,8 +63,12 @@ impl Link {
         Link::parse(&["?", query].concat())
     }
 
-    pub fn route(&self) -> Result<Route, LinkError> {
-        Route::at(&self.path).ok_or_else(|| LinkError::NoSuchPage(shortened(&self.path)))
+    pub fn query_of(puzzle: &Puzzle) -> String {
+        Link::default().with_puzzle(puzzle).query()
+    }
+
+    pub fn screen(&self) -> Result<Screen, LinkError> {
+        Screen::at(&self.path).ok_or_else(|| LinkError::NoSuchPage(shortened(&self.path)))
     }
 
     pub fn has_parameters(&self) -> bool {
@@ -230,4 +236,25 @@ fn switch(on: bool) -> &'static str {
 /// A broken escape stays as it is, so that the message about it can quote it.
 fn decode(text: &str) -> String {
     percent_encoding::percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+}
+
+/// A puzzle is saved as the query of its link, so that the two formats are one.
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.serialize_str(&Link::query_of(self))
+        } else {
+            Puzzle::serialize(self, serializer)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Puzzle, D::Error> {
+        if !deserializer.is_human_readable() {
+            return Puzzle::deserialize(deserializer);
+        }
+        let link = Link::of_query(&String::deserialize(deserializer)?);
+        link.puzzle().ok().flatten().ok_or_else(|| de::Error::custom("not a hand"))
+    }
 }

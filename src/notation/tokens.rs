@@ -45,6 +45,8 @@ pub enum Decoration {
 pub enum Form {
     Plain,
     Word,
+    /// A card with an unknown, as it is written on the card.
+    Term,
     /// A division that may be part of one number, however it is spaced.
     FractionBar,
     /// A division that is no part of a number.

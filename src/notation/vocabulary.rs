@@ -1,5 +1,7 @@
 //! The words, LaTeX commands and emoji that an answer may hold.
 
+use std::sync::LazyLock;
+
 use super::answer::SyntaxError;
 use super::chars::{fold, is_letter};
 use super::tokens::{Decoration, Symbol};
@@ -83,7 +85,7 @@ const NUMERALS: &str = "zero 零|one ace 一|two 二 两|three 三|four 四|five
     seventeen|eighteen|nineteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred 百|\
     thousand 千";
 
-fn words() -> impl Iterator<Item = (Meaning, &'static str)> {
+static SPELLINGS: LazyLock<Vec<(Meaning, &str)>> = LazyLock::new(|| {
     let values = (0..20).chain((20..=100).step_by(10)).chain([1000]);
     let numerals = values.zip(NUMERALS.split('|')).flat_map(|(value, spellings)| {
         spellings.split(' ').map(move |word| (Meaning::Numeral(value), word))
@@ -91,12 +93,12 @@ fn words() -> impl Iterator<Item = (Meaning, &'static str)> {
     let others = WORDS
         .iter()
         .flat_map(|&(meaning, spellings)| spellings.split('|').map(move |word| (meaning, word)));
-    others.chain(numerals)
-}
+    others.chain(numerals).collect()
+});
 
 /// The longest whole word at the start of `rest`, and its length.
 pub fn word_at(rest: &[char]) -> Option<(Meaning, usize)> {
-    let matches = words().filter_map(|(meaning, word)| {
+    let matches = SPELLINGS.iter().filter_map(|&(meaning, word)| {
         let len = word.chars().try_fold(0, |at, c| (rest.get(at) == Some(&c)).then_some(at + 1))?;
         let runs_on = is_letter(rest[len - 1]) && rest.get(len).is_some_and(|&c| is_letter(c));
         (!runs_on).then_some((meaning, len))
@@ -107,15 +109,18 @@ pub fn word_at(rest: &[char]) -> Option<(Meaning, usize)> {
 /// What could be typed next to finish a word that `text` has begun.
 pub fn endings(text: &str) -> Vec<&'static str> {
     let text: String = text.chars().map(fold).collect();
-    let mut endings = Vec::new();
+    let (mut endings, mut tried) = (Vec::new(), Vec::new());
     if text.ends_with(|c: char| c.is_ascii_digit() || c == ')') {
         return endings;
     }
-    for (meaning, word) in words() {
+    for &(meaning, word) in SPELLINGS.iter() {
         // A space may fall within one number, as in `1 over 3`.
         let may_follow_space = meaning == Meaning::FractionBar && text.ends_with(' ');
         for (at, _) in word.char_indices().skip(usize::from(!may_follow_space)) {
-            if text.ends_with(&word[..at]) {
+            let Some(before) = text.strip_suffix(&word[..at]) else { continue };
+            let is_mid_word = before.ends_with(is_letter) && word.starts_with(is_letter);
+            if !is_mid_word && !tried.contains(&(meaning, at)) {
+                tried.push((meaning, at));
                 endings.push(&word[at..]);
             }
         }

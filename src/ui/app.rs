@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::browser::clock;
 use crate::browser::sound::{self, Tune};
-use crate::browser::storage::LocalStore;
-use crate::browser::{clock, dom};
-use crate::game::answer::Method;
-use crate::game::progress::Progress;
-use crate::game::saves::{Id, Player, Saves, Trouble};
-use crate::game::settings::Settings;
+use crate::browser::storage::WebStore;
+use crate::player::{Player, Progress, Saves, Settings};
+use crate::sitting::Context;
+use crate::store::{Id, Trouble};
 
 /// The part of the saves that screens follow.
 #[derive(Clone, Default)]
@@ -37,7 +36,11 @@ pub fn use_app() -> App {
 impl App {
     pub fn provide() -> App {
         let (snapshot, set_snapshot) = signal(Snapshot::default());
-        let saves = StoredValue::new_local(Saves::open(LocalStore, clock::unique_seed()));
+        let saves = StoredValue::new_local(Saves::open(
+            WebStore::Device,
+            WebStore::Tab,
+            clock::unique_seed(),
+        ));
         let app = App { saves, snapshot, set_snapshot };
         app.publish();
         provide_context(app);
@@ -64,10 +67,6 @@ impl App {
         self.snapshot.read().troubles.clone()
     }
 
-    pub fn usual_method(self) -> Method {
-        self.settings().method(dom::is_touch_screen())
-    }
-
     /// Plays it if the player has turned sound on.
     pub fn sound(self, tune: Tune) {
         if self.snapshot.read_untracked().settings.sound {
@@ -83,6 +82,15 @@ impl App {
         let result = act(&mut self.saves.write_value());
         self.publish();
         result
+    }
+
+    pub fn with_context<T>(self, act: impl FnOnce(&mut Context) -> T) -> T {
+        self.with_saves(|saves| act(&mut Context { saves, now: clock::now() }))
+    }
+
+    /// For what must be saved as a screen closes, when the page may be closing too.
+    pub fn with_saves_if_open(self, act: impl FnOnce(&mut Saves)) {
+        self.saves.try_update_value(act);
     }
 
     /// A signal lets go of the readers that have gone only when it changes.

@@ -6,6 +6,8 @@ use web_sys::HtmlInputElement;
 
 use crate::browser::dom;
 
+pub const WHOLE_TEXT: (u32, u32) = (0, u32::MAX);
+
 #[derive(Clone, Default)]
 pub struct EarlyInput {
     pub text: String,
@@ -18,10 +20,12 @@ impl EarlyInput {
     pub fn collect() -> EarlyInput {
         let Some(input) = dom::by_id("hand") else { return EarlyInput::default() };
         let input: HtmlInputElement = input.unchecked_into();
+        // An empty box may be about to get a link's hand, which typing should replace.
+        let selection = if input.value().is_empty() { WHOLE_TEXT } else { dom::selection(&input) };
         EarlyInput {
             text: input.value(),
             was_entered: input.has_attribute("data-entered"),
-            caret: dom::is_focused(&input).then(|| dom::selection(&input)),
+            caret: dom::is_focused(&input).then_some(selection),
         }
     }
 

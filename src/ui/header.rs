@@ -4,58 +4,60 @@ use leptos::prelude::*;
 
 use super::address::use_address;
 use super::app::use_app;
-use super::parts::{Glyph, Icon};
-use crate::notation::link::Link;
-use crate::notation::route::Route;
+use super::parts::{Glyph, Icon, When};
+use crate::notation::{Link, Screen};
 use crate::words::{common, player};
 
-/// The screen that heads the section that `route` is in.
-fn section(route: Route) -> Route {
-    match route {
-        Route::Solve => Route::Solve,
-        Route::Play | Route::Table | Route::Set => Route::Play,
-        Route::Learn => Route::Learn,
-        Route::Teach
-        | Route::Hands
-        | Route::Project
-        | Route::Worksheet
-        | Route::Assign
-        | Route::Results
-        | Route::Check
-        | Route::Atlas => Route::Teach,
-        Route::Progress | Route::Settings => Route::Progress,
+/// The screen that heads the section that `screen` is in.
+fn section(screen: Screen) -> Screen {
+    match screen {
+        Screen::Solve => Screen::Solve,
+        Screen::Play | Screen::Table | Screen::Set => Screen::Play,
+        Screen::Learn => Screen::Learn,
+        Screen::Teach
+        | Screen::Hands
+        | Screen::Project
+        | Screen::Worksheet
+        | Screen::Assign
+        | Screen::Results
+        | Screen::Class
+        | Screen::Check
+        | Screen::Atlas => Screen::Teach,
+        Screen::Progress | Screen::Settings => Screen::Progress,
     }
 }
 
 #[component]
-pub fn Header(route: Signal<Option<Route>>) -> impl IntoView {
+pub fn Header(screen: Signal<Option<Screen>>) -> impl IntoView {
+    // A pupil is not pointed at the answers.
+    let is_pupils = move || screen.get() == Some(Screen::Set);
     view! {
         <header>
-            <a class="brand" href=Link::to(Route::Solve).href()>
+            <a class="brand" href=move || Link::to(if is_pupils() { Screen::Play } else { Screen::Solve }).href()>
                 <span class="logo" aria-hidden="true">"24"</span>
                 <span class="brand-name">{common::NAME.text()}</span>
             </a>
             <nav aria-label=common::SECTIONS.text()>
-                <Section head=Route::Solve glyph=Glyph::Search route />
-                <Section head=Route::Play glyph=Glyph::Cards route />
-                <Section head=Route::Learn glyph=Glyph::Book route />
-                <Section head=Route::Teach glyph=Glyph::Board route />
-                <Section head=Route::Progress glyph=Glyph::Person route />
+                <When when=move || !is_pupils()><Section head=Screen::Solve glyph=Glyph::Search screen /></When>
+                <Section head=Screen::Play glyph=Glyph::Cards screen />
+                <Section head=Screen::Learn glyph=Glyph::Book screen />
+                <Section head=Screen::Teach glyph=Glyph::Board screen />
+                <Section head=Screen::Progress glyph=Glyph::Person screen />
             </nav>
         </header>
     }
 }
 
 #[component]
-fn Section(head: Route, glyph: Glyph, route: Signal<Option<Route>>) -> impl IntoView {
+fn Section(head: Screen, glyph: Glyph, screen: Signal<Option<Screen>>) -> impl IntoView {
     let (app, address) = (use_app(), use_address());
-    let is_players = head == Route::Progress;
+    let is_players = head == Screen::Progress;
     let name = move || {
         let players = if is_players { player::names(&app.players()) } else { Vec::new() };
         let playing = players.into_iter().find(|(id, _)| *id == app.player());
         playing.map_or_else(|| common::screen(head).into(), |(_, name)| name)
     };
-    let current = move || (route.get().map(section) == Some(head)).then(|| "page".to_owned());
+    let current = move || (screen.get().map(section) == Some(head)).then(|| "page".to_owned());
     view! {
         <a href=move || address.last(head).href() class:player=is_players aria-current=current>
             <Icon glyph />

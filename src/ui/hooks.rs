@@ -5,10 +5,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
-use crate::browser::Listener;
-use crate::browser::clock::{Stopwatch, Timer};
-use crate::browser::dom::{self, Focus};
-use crate::game::key::Key;
+use crate::browser::clock::Timer;
+use crate::browser::{Listener, dom};
+use crate::hand::{Focus, Key};
 
 const TICK_MS: i32 = 200;
 /// News is spoken once it has stood for this long, not at every keystroke.
@@ -30,29 +29,13 @@ pub fn use_other_tabs(catch_up: impl Fn() + Copy + 'static) {
 }
 
 /// Hears keys pressed outside a dialog. A key that `handler` takes does nothing else.
-pub fn use_keys(handler: impl Fn(&Key, Focus) -> bool + 'static) {
+pub fn use_keys(handler: impl Fn(&Key) -> bool + 'static) {
     use_window_event("keydown", move |event| {
-        let focus = dom::focus_of(&event);
-        let key = dom::key_of(&event).filter(|_| focus != Focus::Dialog);
-        if key.is_some_and(|key| untrack(|| handler(&key, focus))) {
+        let key = dom::key_of(&event).filter(|key| key.focus != Focus::Dialog);
+        if key.is_some_and(|key| untrack(|| handler(&key))) {
             event.prevent_default();
         }
     });
-}
-
-/// Measures the time for which a screen is on show.
-#[derive(Clone, Copy)]
-pub struct Clock(StoredValue<Stopwatch>);
-
-impl Clock {
-    pub fn new() -> Clock {
-        Clock(StoredValue::new(Stopwatch::start()))
-    }
-
-    /// The milliseconds since the last lap.
-    pub fn lap(self) -> u32 {
-        self.0.write_value().lap()
-    }
 }
 
 /// Calls `tick` a few times a second, and whenever the page is hidden or shown.

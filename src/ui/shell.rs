@@ -3,22 +3,22 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::address::{Address, use_address};
+use super::address::{Address, use_address, use_scroll_memory};
 use super::app::{App, use_app};
 use super::early::EarlyInput;
 use super::header::Header;
 use super::hooks::{use_keys, use_other_tabs};
 use super::parts::{BadLink, Keyed, Notice};
+use super::toast::{Toast, ToastView, use_toast};
 use crate::browser::clock::Timer;
-use crate::browser::dom::{self, Focus};
-use crate::browser::storage;
-use crate::game::saves::Saves;
-use crate::notation::link::{Link, LinkError};
-use crate::notation::route::Route;
+use crate::browser::dom;
+use crate::hand::Focus;
+use crate::notation::{Link, LinkError, Screen};
+use crate::player::Saves;
 use crate::words::{Language, common};
 
 /// Draws the screen that a link leads to.
-pub type Screens = fn(Route, &Link) -> Result<AnyView, LinkError>;
+pub type Screens = fn(&Link) -> Result<AnyView, LinkError>;
 
 #[component]
 pub fn Shell(early: EarlyInput, screens: Screens) -> impl IntoView {
@@ -26,9 +26,11 @@ pub fn Shell(early: EarlyInput, screens: Screens) -> impl IntoView {
     let app = App::provide();
     let visits = Address::provide().visits;
     Effect::watch(move || visits.get(), move |_, _, _| app.shed_readers(), false);
+    let toast = Toast::provide();
+    Effect::watch(move || visits.get(), move |_, _, _| toast.close(), false);
     use_storage(app);
     // A held Enter would press each button that the focus moves on to.
-    use_keys(|key, focus| key.text == "enter" && key.is_repeat && focus == Focus::Control);
+    use_keys(|key| key.text == "enter" && key.is_repeat && key.focus == Focus::Control);
 
     let language = move || {
         Language::of(&app.settings().language.unwrap_or_else(dom::browser_language))
@@ -37,17 +39,11 @@ pub fn Shell(early: EarlyInput, screens: Screens) -> impl IntoView {
     view! { <Keyed value=language let:language><Page language screens /></Keyed> }
 }
 
-/// Follows other tabs, tries a full store again now and then, and asks that progress be kept.
+/// Follows other tabs, and tries a full store again now and then.
 fn use_storage(app: App) {
     const RETRY_MS: i32 = 1_000;
     use_other_tabs(move || app.with_saves(Saves::catch_up));
     StoredValue::new_local(Timer::every(RETRY_MS, move || app.with_saves(Saves::retry)));
-    let has_progress = Memo::new(move |_| app.progress().totals.played > 0);
-    Effect::new(move || {
-        if has_progress.get() {
-            storage::ask_to_persist();
-        }
-    });
 }
 
 #[component]
@@ -56,43 +52,49 @@ fn Page(language: Language, screens: Screens) -> impl IntoView {
     dom::set_language(language.code());
     let (app, visits) = (use_app(), use_address().visits);
     let main = NodeRef::<html::Main>::new();
-    let route = Signal::derive(move || visits.with(|_| Address::current().route().ok()));
+    let screen = Signal::derive(move || visits.with(|_| Address::current().screen().ok()));
     // A game, a lesson or a set is its player's: another player gets their own, and not the way to it either.
     let player = Memo::new(move |_| app.player());
     let address = use_address();
     Effect::watch(
         move || player.get(),
         move |_, _, _| {
-            [Route::Play, Route::Learn, Route::Set].map(|route| address.remember(&Link::to(route)))
+            [Screen::Play, Screen::Learn, Screen::Set]
+                .map(|screen| address.remember(&Link::to(screen)))
         },
         false,
     );
-    let screen = move || {
-        (visits.get(), matches!(route.get(), Some(Route::Play | Route::Set)).then(|| player.get()))
+    let visit = move || {
+        (
+            visits.get(),
+            matches!(screen.get(), Some(Screen::Play | Screen::Learn | Screen::Set))
+                .then(|| player.get()),
+        )
     };
     let arrive = move || {
+        use_scroll_memory();
         if let Some(main) = main.get_untracked() {
-            dom::scroll_to_top();
             dom::focus(&main);
         }
-        view! { <Screen link=Address::current() screens /> }
+        view! { <Opened link=Address::current() screens /> }
     };
     view! {
-        <Header route />
+        <Header screen />
         <Troubles />
         <main id="main" node_ref=main tabindex="-1">
-            <Keyed value=screen let:_visit>{arrive()}</Keyed>
+            <Keyed value=visit let:_visit>{arrive()}</Keyed>
         </main>
+        <ToastView toast=use_toast() />
     }
 }
 
 #[component]
-fn Screen(link: Link, screens: Screens) -> impl IntoView {
-    let open = |route| -> Result<AnyView, LinkError> {
-        dom::set_title(&common::TITLE.with(&[&common::screen(route)]));
-        screens(route, &link)
+fn Opened(link: Link, screens: Screens) -> impl IntoView {
+    let open = |screen| -> Result<AnyView, LinkError> {
+        dom::set_title(&common::TITLE.with(&[&common::screen(screen)]));
+        screens(&link)
     };
-    let opened = link.route().and_then(open);
+    let opened = link.screen().and_then(open);
     opened.unwrap_or_else(|error| view! { <BadLink link error /> }.into_any())
 }
 

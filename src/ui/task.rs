@@ -88,8 +88,11 @@ impl Task {
                 _ => ControlFlow::Break(()),
             }
         };
-        let ticket =
-            queue::submit(postcard::to_allocvec(request).unwrap_or_default(), Rc::new(receive));
+        let ticket = queue::submit(
+            request.worker(),
+            postcard::to_allocvec(request).unwrap_or_default(),
+            Rc::new(receive),
+        );
         self.ticket.set_value(Some((ticket, watchdog)));
     }
 

@@ -1,33 +1,31 @@
 //! Words that several screens share: rules, levels, decks and notices.
 
 use super::{Phrase, dotted, phrases, player, table, teach, tools};
-use crate::engine::difficulty::Level;
-use crate::engine::{Op, Preset, Puzzle, Rules};
-use crate::game::dealer::Dealer;
-use crate::game::deck::{Deck, Edition};
-use crate::game::saves::{SaveError, Trouble};
-use crate::notation::print::{self, Print};
-use crate::notation::route::Route;
+use crate::deal::{Deck, Edition, Order};
+use crate::engine::{Level, Op, Preset, Puzzle, Rules};
+use crate::notation::{Print, Screen, print};
+use crate::store::{SaveError, Trouble};
 
 phrases!("common");
 
-pub fn screen(route: Route) -> Phrase {
-    match route {
-        Route::Solve => SOLVE,
-        Route::Play => PLAY,
-        Route::Table => table::HEADING,
-        Route::Learn => LEARN,
-        Route::Teach => TEACH,
-        Route::Hands => teach::HANDS,
-        Route::Project => teach::PROJECT,
-        Route::Worksheet => teach::PRINT,
-        Route::Assign => teach::ASSIGN,
-        Route::Results => teach::MARK,
-        Route::Set => teach::SET,
-        Route::Check => tools::CHECK,
-        Route::Atlas => tools::ATLAS,
-        Route::Progress => player::PROGRESS,
-        Route::Settings => player::SETTINGS,
+pub fn screen(screen: Screen) -> Phrase {
+    match screen {
+        Screen::Solve => SOLVE,
+        Screen::Play => PLAY,
+        Screen::Table => table::HEADING,
+        Screen::Learn => LEARN,
+        Screen::Teach => TEACH,
+        Screen::Hands => teach::HANDS,
+        Screen::Project => teach::PROJECT,
+        Screen::Worksheet => teach::PRINT,
+        Screen::Assign => teach::ASSIGN,
+        Screen::Results => teach::MARK,
+        Screen::Class => super::class::HEADING,
+        Screen::Set => teach::SET,
+        Screen::Check => tools::CHECK,
+        Screen::Atlas => tools::ATLAS,
+        Screen::Progress => player::PROGRESS,
+        Screen::Settings => player::SETTINGS,
     }
 }
 
@@ -81,8 +79,8 @@ pub fn deck(deck: Deck) -> Phrase {
 }
 
 /// What a pupil must do at the level that an edition is dealt at.
-pub fn level_means(dealer: Dealer) -> Option<Phrase> {
-    let levels = match dealer.edition()? {
+pub fn level_means(order: Order) -> Option<Phrase> {
+    let levels = match order.edition()? {
         Edition::Beginner(Op::Add, _) => [ONE_STEP, ADD_THREE, TAKE_AWAY_TOO],
         Edition::Beginner(..) => [ONE_STEP, MULTIPLY_THREE, DIVIDE_TOO],
         Edition::Fractions | Edition::Decimals => [ONE_SUCH, TWO_SUCH, THREE_SUCH],
@@ -91,7 +89,7 @@ pub fn level_means(dealer: Dealer) -> Option<Phrase> {
             [SUMS_SUFFICE, NEEDS_TIMES, NEEDS_DIVISION]
         }
     };
-    levels.get(dealer.level_dealt()? as usize).copied()
+    levels.get(order.level_dealt()? as usize).copied()
 }
 
 pub fn trouble(trouble: Trouble) -> Phrase {

@@ -2,16 +2,12 @@
 
 use super::{Phrase, common, count, list, phrases};
 use crate::engine::{Card, Limit, MathError, Op, Puzzle, StepFault};
-use crate::game::judge::{Fault, Judgement, Prompt, Verdict};
+use crate::hand::{Fault, Judgement, Prompt, Verdict};
 use crate::jobs::MAX_ROWS;
+use crate::lists::{ListError, MAX_BYTES, MAX_COLUMNS, MAX_ITEM_BYTES, MAX_UNPACKED_BYTES};
 use crate::notation::answer::SyntaxError;
 use crate::notation::hand::HandError;
-use crate::notation::link::{LinkError, MAX_HANDS};
-use crate::notation::list::{
-    ListError, MAX_BYTES, MAX_COLUMNS, MAX_ITEM_BYTES, MAX_UNPACKED_BYTES,
-};
-use crate::notation::print::{Operation, Print};
-use crate::notation::{MAX_CHARS, excerpt};
+use crate::notation::{LinkError, MAX_CHARS, MAX_HANDS, Operation, Print, excerpt};
 
 phrases!("faults");
 
@@ -24,10 +20,15 @@ pub fn hand(error: &HandError) -> String {
         }
         HandError::Unfinished(text) => UNFINISHED_CARD.with(&[text]),
         HandError::UnclearDot(text) => UNCLEAR_DOT.with(&[text]),
+        HandError::UnclearComma(text) => {
+            UNCLEAR_COMMA.with(&[text, &text.replace(',', "."), &text.replace(',', " ")])
+        }
         HandError::NeedsSpaces(text) => NEEDS_SPACES.with(&[text]),
         HandError::NotATarget(text) => NOT_A_TARGET.with(&[text]),
         HandError::Totals(label) => TOTALS.with(&[label]),
         HandError::NotInDeck(number) => NOT_IN_DECK.with(&[number]),
+        HandError::Absent => super::check::ABSENT_ROW.into(),
+        HandError::NotJson => NOT_JSON.into(),
         HandError::EmptyCell => EMPTY_CELL.into(),
         HandError::Past(past) => limit(*past),
     }
@@ -52,13 +53,14 @@ pub fn link(error: &LinkError) -> String {
         LinkError::Hand(error) => hand(error),
         LinkError::Value { name, value } => UNKNOWN_VALUE.with(&[name, value]),
         LinkError::NoSuchPage(path) => common::NO_SUCH_PAGE.with(&[path]),
+        LinkError::TooLargeToFindAll => super::play::TOO_LARGE_TO_FIND.into(),
         LinkError::HandsLost => HANDS_LOST.into(),
         LinkError::TitleTooLong => TITLE_TOO_LONG.with(&[&MAX_CHARS]),
         LinkError::TooManyHands => TOO_MANY_HANDS.with(&[&MAX_HANDS]),
     }
 }
 
-pub fn file(error: ListError) -> String {
+pub fn file(error: &ListError) -> String {
     let megabytes = |bytes: usize| bytes / 1_000_000;
     match error {
         ListError::TooLarge => FILE_TOO_LARGE.with(&[&megabytes(MAX_BYTES)]),
@@ -67,6 +69,7 @@ pub fn file(error: ListError) -> String {
         ListError::ItemTooLarge => ITEM_TOO_LARGE.with(&[&megabytes(MAX_ITEM_BYTES)]),
         ListError::WorkbookTooLarge => WORKBOOK_TOO_LARGE.with(&[&megabytes(MAX_UNPACKED_BYTES)]),
         ListError::BadWorkbook => BAD_WORKBOOK.into(),
+        ListError::NoSuch(name, all) => NO_SUCH.with(&[name, &all.join(", ")]),
         ListError::NotText => NOT_TEXT.into(),
         ListError::Unreadable => FILE_UNREADABLE.into(),
     }
@@ -117,6 +120,7 @@ pub fn answer(judgement: &Judgement, text: &str) -> String {
             step((*error).into())
         }
         Verdict::Invalid(cause, span) => fault(cause, &excerpt(text, span.clone()), &show),
+        Verdict::NoSolution => SAYS_NO_SOLUTION.into(),
         Verdict::Wrong(value) => match &judgement.left_to_right {
             Some(mended) => LEFT_TO_RIGHT.with(&[&show(value), &target, &show(mended)]),
             None => WRONG.with(&[&show(value), &target]),

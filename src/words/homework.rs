@@ -1,13 +1,15 @@
 //! What a pupil is told while doing a set.
 
-use super::{Phrase, common, dotted, phrases, play};
-use crate::game::set::homework::{Ending, Homework, Stage};
+use super::{Phrase, common, dotted, phrases, play, results};
+use crate::hand::Ending;
+use crate::sets::{Homework, Stage};
+use crate::sitting::Activity;
 
 phrases!("homework");
 
 /// The line under the title.
 pub fn place(homework: &Homework) -> String {
-    let (set, hand) = (&homework.set, homework.hand());
+    let (set, hand) = (&homework.set, homework.hand().map(|hand| &hand.puzzle));
     let place = match homework.stage() {
         Stage::Hand(at) => Some(play::DAILY_STAGE.with(&[&(at + 1), &set.hands().len()])),
         Stage::Redoing(at) => Some(REDOING.with(&[&(at + 1)])),
@@ -17,12 +19,17 @@ pub fn place(homework: &Homework) -> String {
     dotted([place, goal, hand.map(|hand| common::differences(hand.rules()))])
 }
 
+pub fn due(homework: &Homework) -> String {
+    let is_open = matches!(homework.stage(), Stage::Waiting | Stage::Hand(_));
+    results::due(&homework.set).filter(|_| is_open).unwrap_or_default()
+}
+
 /// The answer's own status speaks for a hand that is solved.
 pub fn ending(ending: Ending) -> Option<Phrase> {
     match ending {
-        Ending::Solved => None,
         Ending::Skipped => Some(play::SKIPPED),
         Ending::CalledImpossible => Some(CALLED_IMPOSSIBLE),
+        _ => None,
     }
 }
 
@@ -31,7 +38,7 @@ pub fn remarks(homework: &Homework) -> String {
     let mended = homework.mended().len();
     dotted([
         homework.is_out_of_time().then(|| OUT_OF_TIME.into()),
-        Some(TOOK.with(&[&super::clock(homework.hand_in().pupil.ms())])),
+        Some(TOOK.with(&[&super::clock(homework.spent_ms())])),
         (mended > 0).then(|| MENDED.with(&[&mended])),
     ])
 }

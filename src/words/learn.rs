@@ -1,11 +1,11 @@
 //! The words that teach the game.
 
-use super::{Phrase, phrases, play};
-use crate::engine::Technique;
-use crate::game::answer::{Attempt, Method};
-use crate::game::course::{Lesson, Session, Support, Topic};
-use crate::game::judge::Verdict;
-use crate::notation::print::{self, Operation, Print};
+use super::{Phrase, board, phrases};
+use crate::course::{Lesson, LessonInPlay, Support, Topic};
+use crate::engine::{Step, Technique};
+use crate::hand::{Advice, Method, Policy, Verdict};
+use crate::notation::{Operation, Print, print};
+use crate::sitting::Activity;
 
 phrases!("learn");
 
@@ -42,50 +42,36 @@ pub fn title(lesson: Lesson) -> Phrase {
 }
 
 /// The line above the cards.
-pub fn prompt(session: &Session) -> String {
-    let Some((support, last)) = session.support().zip(session.aim()) else {
-        return String::new();
-    };
-    let cards = session.round.as_ref().map_or(0, |round| round.puzzle().cards().len());
-    let is_tapped_wrong = |attempt: Attempt| {
-        attempt.method == Method::Tapping && matches!(attempt.judgement.verdict, Verdict::Wrong(_))
-    };
-    match (session.place.lesson.0, support) {
-        _ if session.attempt().is_some_and(is_tapped_wrong) => TRY_AGAIN.into(),
-        (_, Support::Told) => {
-            let right = last.right.unwrap_or_default();
-            TAP_THESE.with(&[&last.left.pretty(), &print::sign(last.op), &right.pretty()])
+pub fn prompt(lesson: &LessonInPlay) -> String {
+    let Some((support, hand)) = lesson.support().zip(lesson.hand()) else { return String::new() };
+    let attempt = hand.attempt(&Policy::default(), Method::Typing);
+    let is_tapped_wrong =
+        attempt.method == Method::Tapping && matches!(attempt.judgement.verdict, Verdict::Wrong(_));
+    let (cards, is_just_begun) =
+        (hand.puzzle.cards().len(), attempt.judgement.board.history.len() == 1);
+    match (lesson.place.lesson.0, support, lesson.prompted()) {
+        _ if is_tapped_wrong => TRY_AGAIN.into(),
+        (.., Some(Advice::Try(Step { op, left, right, .. }))) => {
+            TAP_THESE.with(&[&left.pretty(), &print::sign(op), &right.unwrap_or_default().pretty()])
         }
-        (Topic::Rules, _) if cards == 2 => YOUR_TURN.into(),
-        (Topic::Rules, _) => USE_ALL.with(&[&cards]),
-        (Topic::Idea(idea), _) if !has_begun(session) => technique(idea).1.into(),
-        (Topic::Mix(_), _) => WHICH_TRICK.into(),
-        (_, Support::Begun) if !has_aim(session.place.lesson) => FINISH.into(),
-        (_, Support::Begun) => FINISH_WITH.with(&[&Operation(&last).pretty()]),
-        (Topic::Idea(idea), _) => technique(idea).1.into(),
+        (_, Support::Begun, Some(Advice::AimFor(step))) => {
+            if is_just_begun { FINISH_WITH } else { board::AIM_FOR }
+                .with(&[&Operation(&step).pretty()])
+        }
+        (_, Support::Begun, None) if is_just_begun => FINISH.into(),
+        (Topic::Rules, ..) if cards == 2 => YOUR_TURN.into(),
+        (Topic::Rules, ..) => USE_ALL.with(&[&cards]),
+        (Topic::Mix(_), ..) => WHICH_TRICK.into(),
+        (Topic::Idea(idea), ..) => technique(idea).1.into(),
     }
 }
 
-/// What is said under a hand that is being shown, where the idea has a step to aim for.
-pub fn plan(session: &Session) -> Option<String> {
-    let aim = session.aim().filter(|_| has_aim(session.place.lesson))?;
-    Some(play::AIM_FOR.with(&[&Operation(&aim).pretty()]))
-}
-
-fn has_begun(session: &Session) -> bool {
-    session.round.as_ref().is_some_and(|round| !round.moves().is_empty())
-}
-
-/// A plain sum is taken a card at a time, with no plan.
-fn has_aim(lesson: Lesson) -> bool {
-    !matches!(lesson.0, Topic::Idea(Technique::AddAll | Technique::AddSubtract))
-}
-
 /// The button that moves a lesson on, where there is one.
-pub fn onward(session: &Session) -> Option<Phrase> {
-    match (session.support()? == Support::Shown, session.is_solved()) {
+pub fn onward(lesson: &LessonInPlay) -> Option<Phrase> {
+    let has_begun = !lesson.hand()?.board().history.is_empty();
+    match (lesson.support()? == Support::Shown, lesson.is_solved()) {
         (true, true) => Some(MY_TURN),
-        (true, false) => Some(if has_begun(session) { NEXT_STEP } else { SHOW_ME }),
+        (true, false) => Some(if has_begun { NEXT_STEP } else { SHOW_ME }),
         (false, is_solved) => is_solved.then_some(NEXT),
     }
 }

@@ -1,8 +1,12 @@
 //! Every message. The texts are in `catalogues`, one file for each language, and `build.rs` makes
 //! a [`Phrase`] of each key. The modules here choose among them.
 
+pub mod backup;
+pub mod board;
 pub mod check;
+pub mod class;
 pub mod common;
+pub mod explain;
 pub mod faults;
 pub mod homework;
 mod language;

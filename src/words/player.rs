@@ -1,11 +1,8 @@
 //! The words behind the player's own button.
 
-use std::cmp::Ordering;
-
 use super::{Phrase, common, phrases, table};
-use crate::game::saves::{
-    Id, ImportError, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, Player, SaveError, Trouble,
-};
+use crate::player::{ImportError, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, Player};
+use crate::store::{Id, SaveError, Trouble};
 
 phrases!("player");
 
@@ -35,16 +32,5 @@ pub fn imported(outcome: Result<(), ImportError>) -> String {
         Err(ImportError::File(SaveError::Newer)) => IMPORT_NEWER.into(),
         Err(ImportError::NotSaved(Trouble::NotSaving)) => IMPORT_NO_ROOM.into(),
         Err(ImportError::NotSaved(Trouble::Unopened(_))) => IMPORT_BLOCKED.into(),
-    }
-}
-
-/// How a rating has moved, given its value before some hands and after each.
-pub fn trend(ratings: &[u32]) -> String {
-    let (first, last) = (ratings.first().unwrap_or(&0), ratings.last().unwrap_or(&0));
-    let (change, hands) = (first.abs_diff(*last), ratings.len().saturating_sub(1));
-    match last.cmp(first) {
-        Ordering::Greater => RATING_UP.with(&[&change, &hands]),
-        Ordering::Less => RATING_DOWN.with(&[&change, &hands]),
-        Ordering::Equal => RATING_LEVEL.with(&[&hands]),
     }
 }

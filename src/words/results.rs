@@ -1,16 +1,17 @@
-//! What is said of the results of a set, on screen and in their CSV.
+//! What is said of the results of a set.
 
-use super::{Phrase, check, count, phrases, teach};
-use crate::game::grade::Mark;
-use crate::game::set::folder::Filing;
-use crate::game::set::hand_in::{Pupil, Unread};
-use crate::game::set::markbook::{Markbook, Row};
-use crate::notation::{MAX_CHARS, csv, excerpt, print};
+use super::{Phrase, check, count, dotted, list, phrases};
+use crate::engine::Puzzle;
+use crate::hand::{Fault, Mark, Prompt, Verdict, judge_working};
+use crate::notation::{MAX_CHARS, calendar, excerpt};
+use crate::school::{Filing, Register};
+use crate::sets::{HandIn, HandSet, Markbook, Pupil, Row, Unread, percent_right};
 
 phrases!("results");
 
-const COLUMNS: [&str; 9] =
-    ["pupil", "cards", "target", "answer", "verdict", "seconds", "reason", "number", "set"];
+pub fn due(set: &HandSet) -> Option<String> {
+    set.due.map(|day| DUE.with(&[&calendar::date(day)]))
+}
 
 pub fn name(pupil: &Pupil) -> String {
     if pupil.name.is_empty() { NO_NAME.into() } else { pupil.name.clone() }
@@ -33,15 +34,42 @@ pub fn again(title: &str) -> String {
     excerpt(&AGAIN.with(&[&title]), 0..MAX_CHARS)
 }
 
-pub fn filed(Filing { links, added, drafts, unread }: &Filing) -> String {
+pub fn filed(Filing { safe, added, drafts, unread, unsaved }: &Filing) -> String {
+    let links = &safe.len();
     let sentences = [
-        (*links == 0 && unread.is_empty()).then(|| NO_LINKS.into()),
+        (*links == 0 && unread.is_empty() && unsaved.is_empty()).then(|| NO_LINKS.into()),
         (*added > 0).then(|| ADDED.with(&[&count(*added)])),
         (links > added).then(|| ALREADY_HERE.with(&[&count(links - added)])),
+        (!unsaved.is_empty()).then(|| UNSAVED.with(&[&count(unsaved.len())])),
         (drafts.len() > 1).then(|| SEVERAL_SETS.with(&[&drafts.len()])),
         (!unread.is_empty()).then(|| UNREAD.with(&[&count(unread.len())])),
     ];
     sentences.into_iter().flatten().collect()
+}
+
+pub fn not_saved(works: &[HandIn]) -> String {
+    NOT_SAVED.with(&[&list(&works.iter().map(|work| name(&work.pupil)).collect::<Vec<_>>())])
+}
+
+/// `24 of 28 in · average 70%`.
+pub fn summary(Register { book, expected, missing, .. }: &Register) -> String {
+    let handed_in = match (expected, book.counted().count()) {
+        (0, 0) => NONE_YET.into(),
+        (0, results) => COUNT.with(&[&results]),
+        _ => HANDED_IN.with(&[&(expected - missing.len()), expected]),
+    };
+    let due = due(&book.set);
+    dotted([Some(handed_in), percent_right(book.counted()).map(|it| AVERAGE.with(&[&it])), due])
+}
+
+/// `7/10`.
+pub fn score(row: &Row) -> String {
+    format!("{}/{}", row.score(), row.columns.len())
+}
+
+/// Why a result stands out, if it does.
+pub fn remark(book: &Markbook, row: &Row) -> String {
+    dotted([row.is_late(book.set.due).then(|| LATE.into()), row.is_repeat.then(|| REPEAT.into())])
 }
 
 pub fn unread(unread: &Unread) -> String {
@@ -57,27 +85,25 @@ pub fn reason(book: &Markbook, row: &Row, at: usize) -> String {
     match row.marked(at) {
         None => NOT_REACHED.into(),
         Some((_, Mark::Right)) => String::new(),
-        Some((answer, mark)) => check::reason(&book.set.hands()[at], &answer.text, mark),
+        Some((answer, mark)) => {
+            let hand = &book.columns[at];
+            about_pupil(hand, &answer.text)
+                .unwrap_or_else(|| check::reason(hand, &answer.text, mark))
+        }
     }
 }
 
-/// A row for each pupil and hand.
-pub fn csv(book: &Markbook) -> String {
-    let (hands, title) = (book.set.hands(), teach::title(&book.set));
-    let cells = |(row, at): (&Row, usize)| {
-        let (answer, mark) = row.marked(at).unzip();
-        vec![
-            row.pupil.name.clone(),
-            print::hand(&hands[at].sorted(), " "),
-            hands[at].target().to_string(),
-            answer.map(|it| csv::guard_expression(it.text.clone())).unwrap_or_default(),
-            mark.unwrap_or(Mark::Blank).state().into(),
-            answer.map(|it| csv::seconds(it.ms)).unwrap_or_default(),
-            check::in_ascii(&reason(book, row, at)),
-            (at + 1).to_string(),
-            title.clone(),
-        ]
+/// For the faults that the game puts to the player as "you".
+fn about_pupil(hand: &Puzzle, answer: &str) -> Option<String> {
+    let (phrase, place) = match judge_working(hand, answer).verdict {
+        Verdict::Invalid(Fault::NotHeld, place) => (NOT_HELD, place),
+        Verdict::Invalid(Fault::Overused { .. }, place) => (OVERUSED, place),
+        Verdict::Invalid(Fault::HeldNegative, place) => (HELD_NEGATIVE, place),
+        Verdict::Invalid(Fault::NotAsCalled | Fault::EndsOtherwise(_), place) => {
+            (NOT_AS_CALLED, place)
+        }
+        Verdict::Incomplete(Prompt::ShowWorking) => (LAST_STEP_ONLY, 0..0),
+        _ => return None,
     };
-    let places = book.rows.iter().flat_map(|row| (0..hands.len()).map(move |at| (row, at)));
-    csv::file(&COLUMNS, places.map(cells))
+    Some(phrase.with(&[&excerpt(answer, place)]))
 }

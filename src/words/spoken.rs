@@ -2,7 +2,8 @@
 
 use super::{Phrase, list, phrases};
 use crate::engine::{Card, Op, Puzzle};
-use crate::notation::print::{self, Piece, Print};
+use crate::notation::Print;
+use crate::notation::print::{self, Piece};
 
 phrases!("spoken");
 

@@ -1,13 +1,14 @@
 //! The card table's words.
 
+use super::board;
 use super::{Phrase, common, dotted, faults, list, phrases, play};
 use crate::engine::Puzzle;
-use crate::game::judge::{Fault, Verdict};
-use crate::game::table::{
-    CallFault, CardGame, Dealing, Ending, Outcome, Phase, Scoring, Setup, Slip, Standing, Strength,
-    Table, read_call,
+use crate::hand::{Fault, Verdict};
+use crate::notation::{AsIn, Operation, Print};
+use crate::table::{
+    CallFault, CardGame, Dealing, GameEnd, Phase, Scoring, Settlement, Setup, Slip, Standing,
+    Strength, Table, read_call,
 };
-use crate::notation::print::{AsIn, Operation, Print};
 
 phrases!("table");
 
@@ -26,7 +27,7 @@ pub fn rules(setup: &Setup) -> Phrase {
         (CardGame::Short, _) => SHORT_RULES_FRESH,
         (CardGame::Long, _) => LONG_RULES,
         (CardGame::Krypto, _) => KRYPTO_RULES,
-        (CardGame::Tournament, _) if setup.dealer.has_levels() => TOURNAMENT_RULES,
+        (CardGame::Tournament, _) if setup.order.has_levels() => TOURNAMENT_RULES,
         (CardGame::Tournament, _) => TOURNAMENT_RULES_NO_LEVELS,
     }
 }
@@ -62,6 +63,9 @@ pub fn standing(table: &Table, seat: usize) -> String {
         (Some(Standing::Out), _) => OUT.into(),
         (_, Phase::Over(_)) if table.is_in_the_light(seat) => WINNER.into(),
         (_, Phase::Over(_)) => String::new(),
+        (Some(Standing::SittingOut), Phase::Settled(_)) if !table.will_sit_out(seat) => {
+            String::new()
+        }
         (Some(Standing::Missed), _) => MISSED.into(),
         (Some(Standing::GaveUp), _) => GAVE_UP.into(),
         (Some(Standing::SittingOut), _) => SITTING_OUT.into(),
@@ -116,7 +120,7 @@ pub fn news(table: &Table) -> String {
         (Phase::Open, Some(hand)) => OPEN.with(&[&hand.target().pretty()]),
         (Phase::Answering(turn), Some(hand)) => {
             let name = name(table, turn.seat);
-            match turn.called(hand) {
+            match turn.called() {
                 Some(step) => {
                     FINISH_WITH.with(&[&name, &AsIn(hand.cards(), &Operation(&step)).pretty()])
                 }
@@ -128,18 +132,18 @@ pub fn news(table: &Table) -> String {
     }
 }
 
-fn settled(table: &Table, outcome: &Outcome) -> String {
+fn settled(table: &Table, outcome: &Settlement) -> String {
     let counts_cards = table.setup.scoring().counts_cards();
     let cause = match *outcome {
-        Outcome::Won { seat, .. } if counts_cards => return TAKES.with(&[&name(table, seat)]),
-        Outcome::Won { seat, gain, .. } => return SCORES.with(&[&name(table, seat), &gain]),
-        Outcome::FalseCall { seat } => {
+        Settlement::Won { seat, .. } if counts_cards => return TAKES.with(&[&name(table, seat)]),
+        Settlement::Won { seat, gain, .. } => return SCORES.with(&[&name(table, seat), &gain]),
+        Settlement::FalseCall { seat } => {
             let phrase = if table.will_sit_out(seat) { FALSE_CALL } else { LAST_FALSE_CALL };
             return phrase.with(&[&name(table, seat)]);
         }
         _ if table.hand.as_ref().is_some_and(|hand| hand.is_impossible) => IMPOSSIBLE,
-        Outcome::Unsolved => NOBODY,
-        Outcome::Unclaimed => UNCLAIMED,
+        Settlement::Unsolved => NOBODY,
+        Settlement::Unclaimed => UNCLAIMED,
     };
     let go_back =
         table.setup.dealing() != Dealing::Fresh || table.setup.scoring() == Scoring::Stakes;
@@ -159,11 +163,11 @@ fn result(table: &Table) -> String {
     }
 }
 
-pub fn ending(ending: Ending) -> String {
+pub fn ending(ending: GameEnd) -> String {
     match ending {
-        Ending::PlayedOut => String::new(),
-        Ending::Stranded(cards) => NONE_SOLVABLE.with(&[&cards]),
-        Ending::NothingFits => play::NOTHING_FITS.into(),
+        GameEnd::PlayedOut => String::new(),
+        GameEnd::Stranded(cards) => NONE_SOLVABLE.with(&[&cards]),
+        GameEnd::NothingFits => play::NOTHING_FITS.into(),
     }
 }
 
@@ -174,11 +178,12 @@ pub fn miss(table: &Table) -> String {
         Phase::Settled(outcome) => outcome.winner().is_none(),
         _ => false,
     };
-    let Some((miss, hand)) = table.miss.as_ref().filter(|_| is_news).zip(table.puzzle()) else {
+    let Some(miss) = table.miss.as_ref().filter(|_| is_news) else {
         return String::new();
     };
     let name = name(table, miss.seat);
-    match (miss.slip, miss.faulty_attempt(hand)) {
+    match (miss.slip, miss.faulty_attempt()) {
+        (Slip::Miscalled, _) => MISCALLED.with(&[&name]),
         (Slip::Impossible, _) => CANNOT_BE_RIGHT.with(&[&name]),
         // Its working makes the target, and the others could read it off.
         (_, Some(attempt))
@@ -224,6 +229,6 @@ pub fn onward(table: &Table) -> Phrase {
 /// The news, with the cards where they are open to all, and the cause of any miss.
 pub fn spoken_news(table: &Table) -> String {
     let cards = table.puzzle().filter(|_| table.phase == Phase::Open);
-    let cards = cards.map(|hand| play::dealt(hand) + common::STOP.text()).unwrap_or_default();
+    let cards = cards.map(|hand| board::dealt(hand) + common::STOP.text()).unwrap_or_default();
     format!("{cards}{} {}", news(table), miss(table)).trim_end().into()
 }

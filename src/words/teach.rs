@@ -1,16 +1,11 @@
 //! The words of a teacher's set: making it, projecting it and printing it.
 
-use super::{Phrase, common, dotted, phrases, play, solve, tools};
+use super::{Phrase, board, common, dotted, phrases, play, solve, tools};
 use crate::engine::Puzzle;
-use crate::game::calendar;
-use crate::game::report::Report;
-use crate::game::set::HandSet;
-use crate::game::set::draft::{Brief, Draft};
-use crate::game::set::folder::Folder;
-use crate::game::set::printing::{Layout, Version};
-use crate::game::set::projector::{Coming, number_ways};
-use crate::game::set::working::Working;
-use crate::notation::print::{self, Print};
+use crate::hand::{OnShow, Report};
+use crate::notation::{Print, calendar, print};
+use crate::school::Folder;
+use crate::sets::{Brief, Coming, Draft, HandSet, Layout, Slide, Version, number_ways};
 
 phrases!("teach");
 
@@ -34,9 +29,10 @@ pub fn size(set: &HandSet) -> String {
 }
 
 /// The small print of a set that is kept.
-pub fn folder(Folder { draft, day, pupils, .. }: &Folder) -> String {
-    let results = (!pupils.is_empty()).then(|| super::results::COUNT.with(&[&pupils.len()]));
-    dotted([Some(size(&draft.set)), results, Some(draft.set.code()), Some(calendar::date(*day))])
+pub fn folder(folder: &Folder, results: usize) -> String {
+    let (set, results) =
+        (folder.draft().set, (results > 0).then(|| super::results::COUNT.with(&[&results])));
+    dotted([Some(size(&set)), results, Some(set.code()), Some(calendar::date(folder.made.day))])
 }
 
 pub fn shortfall(draft: &Draft) -> Option<String> {
@@ -123,7 +119,7 @@ pub fn choices(report: &Report) -> Option<String> {
 }
 
 /// The line above a hand on the projector.
-pub fn caption(working: &Working, names_level: bool, names_goal: bool) -> String {
+pub fn caption(working: &Slide, names_level: bool, names_goal: bool) -> String {
     let level = working.level.filter(|_| names_level);
     dotted([
         level.map(|level| common::level(Some(level)).into()),
@@ -135,7 +131,7 @@ pub fn caption(working: &Working, names_level: bool, names_goal: bool) -> String
 
 pub fn coming(coming: Coming) -> Phrase {
     match coming {
-        Coming::Hint => play::HINT,
+        Coming::Hint => board::HINT,
         Coming::Step => super::learn::NEXT_STEP,
         Coming::NextHand => play::NEXT_HAND,
         Coming::End => FINISH,
@@ -150,4 +146,13 @@ pub fn ways_found(report: &Report, found: &[usize]) -> Option<String> {
         .rules()
         .is_decidable()
         .then(|| WAYS_FOUND.with(&[&distinct, &super::count(report.solutions)]))
+}
+
+/// The line over the class's answer, once something has been typed.
+pub fn class_status(shown: &OnShow) -> String {
+    match shown.remark() {
+        Some(remark) => board::remark(&remark, &shown.hand.puzzle),
+        None if shown.attempt.text().is_empty() => String::new(),
+        None => board::status(shown),
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::{Phrase, common, dotted, phrases, solve};
 use crate::engine::Puzzle;
-use crate::game::atlas::{Band, Show, Sort};
-use crate::game::report::Report;
+use crate::explore::{Show, Sort};
+use crate::hand::{Band, Report};
 
 phrases!("tools");
 

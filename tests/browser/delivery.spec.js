@@ -123,11 +123,11 @@ test("a new release is offered, not forced, and never mixed with the old @once",
 });
 
 /** Opens the first screen with the code held back, and gives the means to let it through. */
-async function openEarly({ page, site }) {
+async function openEarly({ page, site }, address = "") {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/page_bg.wasm", (route) => held.then(() => route.continue()));
-  await page.goto(site.url);
+  await page.goto(site.url + address);
   return release;
 }
 
@@ -137,7 +137,7 @@ test("the first screen is painted before the code, takes typing, and does not ju
 }) => {
   const release = await openEarly(app);
   const boxes = () =>
-    Promise.all([".felt", "#hand", ".keypad"].map((part) => page.locator(part).boundingBox()));
+    Promise.all([".hand-panel", "#hand", ".keypad"].map((part) => page.locator(part).boundingBox()));
   const before = await boxes();
   await page.locator("#hand").pressSequentially("4 4");
   release();
@@ -150,9 +150,21 @@ test("the first screen is painted before the code, takes typing, and does not ju
   expect(await page.evaluate(downloads)).toHaveLength(1);
 });
 
+test("typing replaces a link's hand, though the empty box had the focus first @once", async ({
+  app,
+  page,
+}) => {
+  const release = await openEarly(app, "#/solve?cards=1,2,3,4");
+  await page.locator("#hand").focus();
+  release();
+  await app.expectVerdict("solvable");
+  await page.keyboard.type("3388");
+  await expect(app.verdict).toHaveAttribute("data-cards", "3 3 8 8");
+});
+
 test("taps on the keypad before the code arrives are kept", async ({ app }) => {
   const release = await openEarly(app);
-  await app.press("4", "K", "⌫", "4");
+  await app.press("4", "13", "⌫", "4");
   release();
   await app.ready();
   await app.press("7", "7");
@@ -255,6 +267,26 @@ test.describe("the solver's own program gives way to the whole app", () => {
     await expect(page.locator("header")).toHaveCount(1);
     await page.goBack();
     await expect(app.hand).toHaveValue("4 4 7 7");
+  });
+
+  test("as the game's does, after saying what is coming and how much has", async ({ app, page, site }) => {
+    const programs = () =>
+      site.requests.filter((it) => it.endsWith(".wasm")).map((it) => it.match(/(\w+)_bg/)[1]);
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/game.js", (route) => held.then(() => route.continue()));
+    await page.goto(`${site.url}#/play?mode=daily`, { waitUntil: "commit" });
+    await expect(page.getByRole("heading")).toHaveText(/Today’s hands are on their way/);
+    await expect.poll(() => page.locator("#arrived").evaluate((bar) => bar.value)).toBe(1);
+    release();
+    const hand = await app.dealt();
+    expect(programs()).toEqual(["game"]);
+    await app.answer.fill("(");
+    await app.tap(app.link("Learn"));
+    await page.getByTestId("lesson").first().waitFor();
+    await page.goBack();
+    expect(await app.dealt()).toEqual(hand);
+    await expect(app.answer).toHaveValue("(");
   });
 
   test("or says that it could not be fetched, and tries again", async ({ app, page }) => {

@@ -41,7 +41,11 @@ test("a double tap on Give up leaves the answer on show", async ({ app }) => {
 });
 
 test("a double tap on Start or Skip passes over one hand at most", async ({ app }) => {
-  const played = async () => JSON.parse(await app.stored("round:sprint")).data.sprint.played;
+  const played = () =>
+    app.page.evaluate(() => {
+      const key = Object.keys(localStorage).find((it) => it.includes(":game:"));
+      return JSON.parse(localStorage[key]).data.sprint.played;
+    });
   await app.open("#/play?mode=sprint");
   await app.doubleTapAt(await app.pointOn(app.button("Start")), () => app.signs.first().waitFor());
   expect(await played()).toBe(0);

@@ -14,7 +14,7 @@ test("a hand of fractions is solved, stacked, and played by tapping", async ({ a
 test("a hand of decimals shows its steps as decimals", async ({ app, page }) => {
   await app.open("#/solve?cards=0.5,2,6&target=14&open=1");
   await expect(app.verdict).toHaveAttribute("data-cards", "1/2 2 6");
-  await expect(page.locator(".steps")).toContainText("6 ÷ 0.5 = 12");
+  await expect(page.locator(".replay-steps")).toContainText("6 ÷ 0.5 = 12");
 });
 
 test("the solver lists the values that serve both hands, and the game plays each in turn", async ({

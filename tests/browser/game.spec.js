@@ -164,7 +164,10 @@ test("plays under other rules", async ({ app }) => {
   await app.open("#/play?cards=9,9,9&ops=pow");
   await app.answer.fill("9^9^9");
   await app.expectAnswer("unknown");
-  await app.inOptions(() => app.choose("Game", "Countdown"));
+  await app.inOptions(async () => {
+    await app.unfold("Advanced");
+    await app.choose("Game", "Countdown");
+  });
   await expect(app.cards).toHaveCount(6);
   await app.press("Give up");
   await expect(app.outcome).toBeVisible();

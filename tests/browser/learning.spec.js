@@ -22,7 +22,7 @@ test("a newcomer is offered the rules, learns them by tapping, and earns stars",
   await expect(page.getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
   await app.tap(app.link("All lessons"));
   await expect(page.getByTestId("lesson").first().getByRole("img")).toHaveAccessibleName("2 of 3 stars");
-  await expect(page.getByTestId("lesson").nth(1)).toContainText("Start");
+  await expect(page.getByTestId("lesson").nth(1)).toContainText("Next");
 });
 
 test("a solution leads to its lesson, which shows a hand and begins the next", async ({ app, page }) => {
@@ -30,7 +30,7 @@ test("a solution leads to its lesson, which shows a hand and begins the next", a
   await expect(app.solutions).toHaveAttribute("data-technique", "fraction");
   await app.tap(app.link("Use a fraction"));
   await app.press("Show me", "Next step", "Next step");
-  await expect(page.locator(".shown-steps li")).toHaveCount(3);
+  await expect(page.locator(".replay-steps li")).toHaveCount(3);
   await app.press("My turn");
   await expect(app.cards).toHaveCount(3);
   await expect(page.getByTestId("prompt")).toContainText("aim for");
@@ -64,7 +64,9 @@ test("a round ends on its tenth hand, and Progress then offers a drill", async (
   await expect(page.getByTestId("round-finish")).toContainText("9 of 10");
   await app.press("New round");
   await app.open("#/progress");
-  await expect(page.getByTestId("rating")).toContainText("over the last 10 hands");
+  await expect(page.getByTestId("badges")).toContainText("5 in a row!");
+  await expect(page.getByTestId("rating")).toHaveCount(0);
+  await app.unfold("History");
   await app.tap(app.link("Drill these"));
   expect(await app.dealt()).toEqual(missed);
 });

@@ -44,15 +44,23 @@ test("a sprint keeps a best, and its link deals a friend the same hands", async 
   await app.solveDealt();
   await expect(app.goal).toHaveText("2 solved");
   await page.clock.fastForward("02:00");
-  await expect(app.between).toContainText("Your best at this deck and level: 2");
+  await expect(app.between).toContainText("Your best at this deck, level and length: 2");
   await app.tap(app.link("Learn"));
+  await expect(page).toHaveURL(/#\/learn/);
+  await expect(app.between).toHaveCount(0);
   await page.goBack();
   await app.reload();
   await expect(app.between.getByRole("heading")).toHaveText("2 solved");
-  await app.press("Copy a link to these hands");
+  await app.press("Copy a link to race a friend");
   await page.goto(await app.clipboard());
+  await expect(app.between).toContainText("Your friend solved 2.");
   await app.press("Start");
   expect(await app.dealt()).toEqual(first);
+  await expect(page.getByTestId("terms")).toContainText("Friend: ");
+  await app.solveDealt();
+  await expect(page.getByTestId("terms")).toContainText("Friend skipped it");
+  await page.clock.fastForward("02:00");
+  await expect(page.getByTestId("race")).toHaveText("Your friend won, 2 to 1.");
 });
 
 test.describe(() => {
@@ -71,7 +79,7 @@ test.describe(() => {
     await page.reload();
     await app.press("Copy your result");
     expect(await app.clipboard()).toMatch(
-      /^Twenty-Four 2026-12-25(\n✅ \d:\d\d Solved){3}\n❌ \d:\d\d Gave up\nhttp.*mode=daily$/,
+      /^Twenty-Four 2026-12-25(\n✅ \d:\d\d Solved){3}\n❌ \d:\d\d Gave up\nhttp.*mode=daily&date=2026-12-25$/,
     );
   });
 });

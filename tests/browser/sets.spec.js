@@ -104,7 +104,7 @@ test("the projector reveals by key or by touch, and keeps the class's answers", 
   await page.keyboard.press("PageDown");
   await app.reload();
   await expect(page.getByTestId("ways")).toHaveText("2 of 3 ways found");
-  await expect(page.locator(".shown-steps li")).toHaveCount(1);
+  await expect(page.locator(".replay-steps li")).toHaveCount(1);
   await expect(page.locator(".teams b")).toHaveText(["0", "1"]);
   for (let press = 0; press < 3; press++) await onward();
   expect(await app.dealt()).toEqual([3, 3, 8, 8]);
@@ -169,7 +169,7 @@ test("a chat is marked, kept, followed from another tab, and made into a set", a
   page,
   context,
 }) => {
-  const [pupils, status] = [page.locator("tbody th"), page.getByTestId("batch-status")];
+  const [pupils, status] = [page.locator("tbody th bdi"), page.getByTestId("batch-status")];
   const ada = handIn("Ada", ["8/(3-8/3)", "1+2+3+4", "6+6+6+6"]);
   await app.open("#/results");
   await expect(page.getByTestId("batch-download")).toBeDisabled();
@@ -179,19 +179,22 @@ test("a chat is marked, kept, followed from another tab, and made into a set", a
   await expect(status).toContainText("Line 4: The link from “Cy” is damaged");
   await app.expectKept(["Teach", /^Results/], () => expect(pupils).toHaveText(["Ada", "Bo"]));
 
+  await app.press("Bo");
   const other = await context.newPage();
   await other.goto(app.site.url + handIn("Cy", ["3*8"]));
   await expect(pupils).toHaveText(["Ada", "Bo", "Cy"]);
   await other.close();
-  await app.press("Cy", "Remove this result");
+  await expect(page.getByRole("dialog")).toContainText("Bo");
+  await app.press("Close", "Cy", "Remove this result");
   await expect(pupils).toHaveText(["Ada", "Bo"]);
+  await expect(page.locator("#main")).toBeFocused();
   const file = Buffer.from(`\ufeff${handIn("Adé 10", [""])} ${handIn("Adé 9", [""])}`, "utf16le");
   await page
     .getByTestId("batch-file")
     .setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer: file });
   await expect(pupils).toHaveText(["Ada", "Adé 9", "Adé 10", "Bo"]);
   await app.tap(app.link("Make a set of these"));
-  await expect(page.locator(".set-hands .tiles")).toHaveText(["3388", "1234"]);
+  await expect(page.locator(".set-hands .tiles")).toHaveText(["1234", "3388"]);
 });
 
 test("a deleted set does not come back from the paste box", async ({ app, page }) => {
@@ -225,6 +228,6 @@ test("a new player is named from the keyboard, and is not offered another's set"
   await expect(page.getByLabel("Name", { exact: true })).toBeFocused();
   await page.keyboard.type("Bo\n");
   await app.tap(app.link("Play").first());
-  await expect(app.link("Daily")).toBeVisible();
+  await expect(page.getByTestId("ways")).toBeVisible();
   await expect(app.link("Your set")).toHaveCount(0);
 });

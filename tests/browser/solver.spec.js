@@ -26,7 +26,7 @@ test("takes taps, deals and famous hands, and Back returns", async ({ app, page 
   await app.open("#/solve");
   await app.press("4, 4, 7 and 7");
   await expect(app.verdict).toContainText("Needs a fraction");
-  await app.press("Clear", "A: ace, worth 1", "5", "5", "K: king, worth 13", "Remove the last card", "5");
+  await app.press("Clear", "1", "5", "5", "13", "Remove the last card", "5");
   await expect(app.verdict).toHaveAttribute("data-cards", "1 5 5 5");
   await expect.soft(app.solutions).toBeInViewport();
   await app.press("Deal me one");
@@ -70,7 +70,7 @@ test("the keypad and the target follow the rules", async ({ app, page }) => {
   await app.expectVerdict("solvable");
 });
 
-test("a half-entered hand and an opened list outlast Back, a reload and the navigation", async ({
+test("a half-entered hand and a folded list outlast Back, a reload and the navigation", async ({
   app,
   page,
 }) => {
@@ -78,14 +78,13 @@ test("a half-entered hand and an opened list outlast Back, a reload and the navi
   await app.press("4", "5");
   await app.expectKept("Solve", () => expect(app.hand).toHaveValue("4 5"));
   await app.press("5", "6");
-  await app.tap(app.solutions.locator("summary"));
-  await app.expectKept("Solve", () => expect(page.locator(".forms li")).toHaveCount(40));
+  await app.tap(app.solutions.locator("summary").first());
+  await app.expectKept("Solve", () => expect(page.locator(".solutions details[open]")).toHaveCount(0));
 });
 
 test("a solution opens to its steps and forms, and can be copied and played", async ({ app, page }) => {
   await app.open("#/solve?cards=3,3,8,8");
   await expect(app.solutions).toHaveAttribute("data-expr", "8/(3-8/3)");
-  await app.tap(app.solutions.locator("summary"));
   await expect(page.getByRole("img", { name: "3 minus 8 over 3 equals 1 over 3" })).toBeVisible();
   await app.press("Copy");
   const copied = await app.clipboard();
@@ -94,7 +93,7 @@ test("a solution opens to its steps and forms, and can be copied and played", as
   await app.expectAnswer("correct");
 
   await app.open("#/solve?cards=4,5,5,6");
-  await app.tap(app.solutions.locator("summary"));
+  await app.tap(page.getByText("Ways to write it"));
   await expect(page.locator(".forms li")).toHaveCount(40);
 });
 

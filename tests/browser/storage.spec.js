@@ -28,7 +28,7 @@ test("a version 1 save opens whole", async ({ app, page }) => {
   await app.open("#/table");
   await expect(app.news).toHaveText("Red team is answering");
   await app.open("#/progress");
-  await expect(page.locator(".figures")).toContainText("1,204");
+  await expect(page.getByTestId("played")).toContainText("1,204");
   await expect(page.getByTestId("solve-times")).toContainText("4.1 s");
   await expect(app.notice).toHaveCount(0);
 });
@@ -58,7 +58,7 @@ for (const [text, message] of [
     await app.open("#/play");
     await app.solveDealt();
     await app.expectStreak(1);
-    await app.open("#/progress");
+    await app.openData();
     expect(await app.download(() => app.tap(app.button(/kept aside/)))).toBe(text);
   });
 }
@@ -93,24 +93,25 @@ test("export, erase and import; a bad import changes nothing", async ({ app, pag
   const status = page.getByTestId("data-status");
   await app.open("#/play");
   await app.solveDealt();
-  await app.open("#/progress");
-  const file = await app.download(() => app.press("Export to a file"));
+  await app.openData();
+  const file = await app.download(() => app.press("Export this player"));
   for (const [bad, message] of [
     [file.slice(0, -9), "damaged"],
     [file.padEnd(10_000_001), "too large"],
-    [file.replace('"version":2', '"version":3'), "newer"],
+    [file.replace('"version":3', '"version":4'), "newer"],
   ]) {
     await importFile(app, bad);
     await expect(status).toContainText(message);
   }
   await app.press("Erase everything", "Cancel");
-  expect(await app.download(() => app.press("Export to a file"))).toBe(file);
+  expect(await app.download(() => app.press("Export this player"))).toBe(file);
   await app.press("Erase everything");
   await app.tap(page.getByRole("dialog").getByRole("button", { name: "Erase everything" }));
+  await expect(page.getByTestId("toast")).toContainText("Everything was erased");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await importFile(app, file);
   await expect(status).toContainText("Imported");
-  expect(await app.download(() => app.press("Export to a file"))).toBe(file);
+  expect(await app.download(() => app.press("Export this player"))).toBe(file);
 });
 
 test("the history's page follows an import of fewer plays", async ({ app, page }) => {
@@ -122,6 +123,7 @@ test("the history's page follows an import of fewer plays", async ({ app, page }
   };
   await app.open("#/progress");
   await importFile(app, withPlays(25));
+  await app.unfold("History");
   await app.press("Next", "Next");
   await expect(page.locator(".pager")).toContainText("21–25 of 25");
   await app.press("Erase everything");
@@ -163,7 +165,10 @@ test("a second tab follows the card table @once", async ({ app, context, site })
   await expect(app.page.locator(".scorebar")).toContainText("Hand 3");
 });
 
-test("progress is asked to persist, and downloads carry their type @once", async ({ app, page }) => {
+test("progress is asked to persist only where that is explained, and downloads carry their type @once", async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
     const { createObjectURL } = URL;
     window.calls = [];
@@ -172,8 +177,11 @@ test("progress is asked to persist, and downloads carry their type @once", async
   });
   await app.open("#/play");
   await app.solveDealt();
-  await app.open("#/progress");
-  await app.download(() => app.press("Export to a file"));
+  await app.openData();
+  expect(await page.evaluate(() => window.calls)).toEqual([]);
+  await app.press("Ask this browser to keep it");
+  await expect(page.getByText("would not promise")).toBeVisible();
+  await app.download(() => app.press("Export this player"));
   await app.open("#/atlas");
   await app.download(() => app.press("Save as CSV"));
   expect(await page.evaluate(() => window.calls)).toEqual([
@@ -200,7 +208,7 @@ test("players are added, switched with a tap, renamed, exported and removed", as
     dialog.getByRole("group", { name: row }).getByRole("button", { name, exact: true });
   await dialog.getByLabel("Name").first().fill("Ana");
   await app.tap(inRow("Player 1", "Rename"));
-  expect(JSON.parse(await app.download(() => app.tap(inRow("Mei", "Export to a file")))).data.name).toBe(
+  expect(JSON.parse(await app.download(() => app.tap(inRow("Mei", "Export this player")))).data.name).toBe(
     "<b>Mei</b>",
   );
   await app.tap(inRow("Ana", "Remove"));

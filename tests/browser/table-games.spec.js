@@ -173,6 +173,7 @@ test("a set-up that no hand fits says so, and can be changed", async ({ app, pag
   await app.open("#/table");
   await app.unfold("Options");
   await app.unfold("Rules of the hands");
+  await app.unfold("Advanced");
   await app.choose("Cards in a hand", "2");
   await page.getByLabel("Target").fill("997");
   await app.press("Deal");
@@ -180,6 +181,7 @@ test("a set-up that no hand fits says so, and can be changed", async ({ app, pag
   await app.press("New game");
   await app.unfold("Options");
   await app.unfold("Rules of the hands");
+  await app.unfold("Advanced");
   await app.press("Back to the classic rules", "Deal");
   await expect(app.cards).toHaveCount(4);
 });

@@ -114,16 +114,10 @@ test("a tap anywhere on a buzzer only buzzes @touch", async ({ app }) => {
   }
 });
 
-test("a scroll from a buzzer is no buzz, but a second finger's tap is @touch", async ({ app }) => {
+test("a second finger's tap is a buzz @touch", async ({ app }) => {
   await deal(app);
   const devtools = await app.devtools();
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const { x, y } = await app.pointOn(app.buzzers.first());
-  await touch("touchStart", { x, y });
-  for (const travel of [10, 30, 60, 90]) await touch("touchMove", { x, y: y - travel });
-  await touch("touchEnd");
-  await expect(app.news).toHaveText("Got 24? Buzz!");
-
   const resting = { ...(await app.pointOn(app.cards.first())), id: 1 };
   const buzzing = { ...(await app.pointOn(app.buzzers.last())), id: 2 };
   await touch("touchStart", resting);

@@ -67,10 +67,45 @@ test("shows how a list is read, and lets the roles and the header be changed", a
   await page.getByTestId("batch-input").fill("1;3;3;8;8\n2;1;1;1;1");
   await expect(page.getByTestId("batch-doubt")).toContainText("may be a row number, a target");
   await expect(hands).toHaveText(["3388", "1111"]);
+  await app.tap(page.getByText("How it is read"));
   await app.select("Column 1", "Card");
   await expect(hands).toHaveText(["13388", "21111"]);
   await app.select("Header", "Row 1");
   await expect(hands).toHaveText(["21111"]);
+});
+
+test("asks when the rows contradict it, and keeps the answer through Back and a reload", async ({
+  app,
+  page,
+}) => {
+  const status = page.getByTestId("batch-status");
+  await app.open("#/check");
+  await page
+    .getByTestId("batch-input")
+    .fill("Cards,Answer,Extra\n1 2 3 4,9+9+6,\n1 1 1 1,7*5-11,\n3 3 8 8,6*4,8+8+3+3");
+  await expect(page.getByTestId("batch-question")).toContainText("Hardly any answer");
+  await expect(page.getByTestId("batch-download")).toBeDisabled();
+  await app.select("Column 3", "Answer");
+  await expect(status).toContainText("0 of 3 answers right");
+  await app.tap(page.locator(".hand-link").first());
+  await page.goBack();
+  await page.reload();
+  await expect(page.locator(".grade b").last()).toHaveText("8+8+3+3");
+  await expect(page.getByTestId("batch-solution")).toHaveCount(2);
+});
+
+test("fetches the opener only for a file, whose encoding can be changed", async ({ app, page }) => {
+  const opener = () => Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
+  await app.open("#/check");
+  await page.getByTestId("batch-input").fill("3388");
+  await expect(page.getByTestId("batch-status")).toContainText("1 checked");
+  expect(await opener()).toEqual(["solver"]);
+  const buffer = Buffer.from("Name,Cards\nJos\xe9,3388\nM\xfcller,1234\nZo\xeb,1111", "latin1");
+  await page.getByTestId("batch-file").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByTestId("batch-remarks")).toContainText("read as windows-1252");
+  await app.tap(page.getByText("How it is read"));
+  await app.select("Encoding", "windows-1251");
+  await expect(page.locator(".line b").first()).toHaveText("Josй");
 });
 
 test("grades the answers in a GBK file", async ({ app, page }) => {
@@ -96,7 +131,7 @@ test("checks 20,000 hands, can be cancelled, and refuses too many @once", async 
   await app.open("#/check");
   await open("1 2 3 4 5 6 7\n", 20_000);
   await app.press("Cancel");
-  await expect(page.getByRole("alert")).toContainText("Stopped before the end.");
+  await expect(page.getByTestId("stopped")).toContainText("Stopped before the end.");
   await open("3,3,8,8\n1,1,1,1\n", 10_000);
   await expect(status).toContainText("20,000 checked: 10,000 solvable");
   await open("3388\n", 50_001);

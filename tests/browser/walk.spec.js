@@ -5,10 +5,10 @@ const SEED = Number(process.env.WALK_SEED ?? 24);
 /** How far the page's clock moves with each step. */
 const STEP_MS = 400;
 
-/** Where each leg begins, and how many steps it has. */
+/** Where each leg begins, how many steps it has, and how many of them come before a card game is dealt. */
 const LEGS = [
   ["#/play", 26],
-  ["#/table", 36],
+  ["#/table", 36, 4],
   ["#/solve", 14],
   ["#/play?mode=daily", 16],
   ["#/learn", 4],
@@ -56,14 +56,14 @@ function look() {
   const saved = (name) => read(`player:1:${name}`);
   const values = (id) => [...document.querySelectorAll(`[data-testid=${id}]`)].map((it) => it.dataset);
   const slots = Object.keys(localStorage)
-    .flatMap((key) => key.match(/round:[\w:]+$/) ?? [])
+    .flatMap((key) => key.match(/game:\d+$/) ?? [])
     .filter(saved);
   const history = saved("progress")?.ledger.logs.flatMap((log) => log.plays) ?? [];
   const run = history.slice(history.findLastIndex((play) => play.outcome === "gave_up") + 1);
   return {
     streak: run.filter((play) => play.outcome !== "copied").length,
     history,
-    rounds: Object.fromEntries(slots.map((slot) => [slot, saved(slot).round])),
+    rounds: Object.fromEntries(slots.map((slot) => [slot, saved(slot).hand])),
     table: read("table"),
     address: location.hash,
     canGoBack: navigation.canGoBack,
@@ -83,7 +83,9 @@ function aim(dice) {
   if (!dice) return { name: document.activeElement.matches("button") ? name(document.activeElement) : "" };
   const [whether, which, across, down] = dice;
   const all = [...(dialog ?? document).querySelectorAll("a, button, summary, .chip, .switch")];
-  const shown = all.filter((control) => control.checkVisibility({ visibilityProperty: true }));
+  // `ASKS` knows the controls by their English names.
+  const inEnglish = all.filter((control) => control.textContent !== "简体中文");
+  const shown = inEnglish.filter((control) => control.checkVisibility({ visibilityProperty: true }));
   // Links mostly lead away from the screen being walked.
   const staying = shown.filter((control) => !control.matches("a"));
   const choices = whether < 0.9 && staying.length > 0 ? staying : shown;
@@ -110,12 +112,11 @@ function losses(before, after, step) {
   if (after.streak < before.streak && !gaveUp) lost.push("the streak");
   if (after.shown.streak.some((streak) => streak !== after.streak)) lost.push("the streak on show");
 
-  for (const [slot, { hand, outcome }] of Object.entries(before.rounds)) {
-    const isReplacedByLink = /linked|variant|review/.test(slot) && after.address !== before.address;
+  for (const [slot, { puzzle: hand, ending }] of Object.entries(before.rounds)) {
     const isPlayed = plays.some((play) => play.hand === hand);
     const movedOn = asked("next") || step.key === "Enter" || after.address !== before.address;
-    const mayGo = isReplacedByLink || asked("otherHands") || (outcome ? movedOn : isPlayed);
-    if (after.rounds[slot]?.hand !== hand && !mayGo) lost.push(`the hand of ${slot}`);
+    const mayGo = asked("otherHands") || (ending ? movedOn : isPlayed);
+    if (after.rounds[slot]?.puzzle !== hand && !mayGo) lost.push(`the hand of ${slot}`);
   }
 
   const [was, is] = [before.table, after.table];
@@ -189,8 +190,12 @@ test("a random walk breaks nothing, and loses nothing unasked", async ({ app, pa
   ].flatMap(([move, weight]) => Array(weight).fill(move));
 
   await app.stopClock();
-  // The deals are seeded too, and differ after each reload.
+  // Deals and identities are seeded too, and differ after each reload.
   await page.addInitScript(`Math.random = (${randomFrom})(${SEED} + Date.now() % 1e9)`);
+  await page.addInitScript(`{
+    const random = (${randomFrom})(${SEED} - Date.now() % 1e9);
+    crypto.getRandomValues = (bytes) => (bytes.forEach((_, at) => (bytes[at] = random() * 256)), bytes);
+  }`);
   await app.open("#/settings");
   let before = await quiet();
   const trail = [];
@@ -204,18 +209,17 @@ test("a random walk breaks nothing, and loses nothing unasked", async ({ app, pa
     before = after;
   };
   const reached = { streak: 0, tableHands: 0 };
-  for (const [address, steps] of LEGS) {
+  for (const [address, steps, setupSteps = 0] of LEGS) {
     await take(() => app.open(address).then(() => ({ kind: `open ${address}` })));
     // A streak, so that there is one to lose.
     if (address.startsWith("#/play")) await take(answer);
     for (let step = 0; step < steps; step++) {
-      const isAtSetup = !before.table && before.address === "#/table" && step > 3;
+      const isAtSetup = !before.table && before.address === "#/table" && step >= setupSteps;
       await take(isAtSetup ? () => app.press("Deal").then(() => ({ kind: "deal" })) : pick(moves));
       reached.streak = Math.max(reached.streak, before.streak);
       reached.tableHands = Math.max(reached.tableHands, before.table?.hands_dealt ?? 0);
     }
   }
-  expect(Math.min(...Object.values(reached)), "there was a streak and a card game to lose").toBeGreaterThan(
-    0,
-  );
+  expect(reached.streak, "there was a streak to lose").toBeGreaterThan(0);
+  expect(reached.tableHands, "there was a card game to lose").toBeGreaterThan(0);
 });

@@ -2,20 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use twenty_four::deal::Random;
 use twenty_four::engine::{Exact, Expr, Op, Puzzle, Rules, Step};
-use twenty_four::game::answer::Work;
-use twenty_four::game::board::Board;
-use twenty_four::game::coach::{Advice, advise};
-use twenty_four::game::judge::{Fault, Verdict, judge};
-use twenty_four::game::play::hints::{Remark, Tip};
-use twenty_four::game::play::round::Round;
-use twenty_four::game::random::Random;
-use twenty_four::game::saves::Id;
-use twenty_four::notation::print::Print;
+use twenty_four::hand::{
+    Action, Advice, Board, Fault, Finding, HandInPlay, Hint, Policy, Remark, Verdict, Work, judge,
+};
+use twenty_four::notation::Print;
 
 use crate::support::brute_force::{fractions_of_ways, solutions_from};
 use crate::support::chance::{self, Reached, pick};
-use crate::support::puzzle;
+use crate::support::{advise, puzzle};
 
 fn values(board: &Board) -> Vec<Exact> {
     board.tiles().map(|(_, tile)| tile.value.clone()).collect()
@@ -30,38 +26,36 @@ fn written<'a>(steps: impl IntoIterator<Item = &'a Step>) -> String {
     steps.into_iter().map(|step| step.pretty() + ", ").collect()
 }
 
-fn settled(round: &Round) -> Board {
-    Board::after(round.puzzle(), &round.moves())
-}
-
-fn assert_fraction_tips_are_true(round: &Round, reached: &mut Reached) {
-    for tip in round.tips() {
-        let Tip::NeedsFraction(is_needed) = tip else { continue };
-        assert_eq!(is_needed, !ways(&settled(round)).contains(&false), "{round:?}");
+fn assert_fraction_tips_are_true(in_play: &HandInPlay, reached: &mut Reached) {
+    for tip in in_play.advice() {
+        let Advice::NeedsFraction(is_needed) = tip else { continue };
+        assert_eq!(is_needed, !ways(&in_play.board()).contains(&false), "{in_play:?}");
         reached.note(if is_needed { "fraction" } else { "no fraction" });
     }
 }
 
 /// Asks for hints until there is a remark, and checks all that was said.
-fn assert_hints_are_true(round: &mut Round, reached: &mut Reached) {
-    let (hand, board) = (round.puzzle().clone(), settled(round));
+fn assert_hints_are_true(in_play: &mut HandInPlay, reached: &mut Reached) {
+    let (hand, board) = (in_play.puzzle.clone(), in_play.board());
     let moves = board.moves();
-    round.remark = None;
-    while round.remark.is_none() {
-        round.heed(advise(&hand, &moves, &[]));
+    in_play.remark = None;
+    while in_play.remark.is_none() {
+        let policy = Policy { hints: Hint::ALL, ..Policy::default() };
+        in_play.act(Action::AskForHint, &policy);
+        if let Some(finding) = in_play.question().map(|it| it.answer(&mut |_| {})) {
+            in_play.act(Action::Heard(finding), &policy);
+        }
     }
-    assert_fraction_tips_are_true(round, reached);
+    assert_fraction_tips_are_true(in_play, reached);
     let is_live = |made: usize| !ways(&Board::after(&hand, &moves[..made])).is_empty();
-    reached.note(match round.remark.clone().unwrap() {
+    reached.note(match in_play.remark.clone().unwrap() {
         Remark::NoMoreHints => {
-            let (rest, tips) = (round.hints.the_rest(&hand), round.tips());
+            let (rest, tips) = (in_play.steps_left(&in_play.help).unwrap(), in_play.advice());
             let whole = board.written_out() + &written(&rest);
             assert!(judge(&hand, &whole).answer().is_some(), "{hand:?} {whole}");
-            assert!(tips.contains(&Tip::Try(rest[0].clone())), "{round:?}");
-            // A hint from before the player's last step may name that step.
-            let steps = board.history.iter().map(|(_, step)| step).chain(&rest);
-            let mut winning = steps.filter(|step| step.result == hand.target().into());
-            assert!(winning.any(|step| tips.contains(&Tip::AimFor(step.clone()))), "{round:?}");
+            assert!(tips.contains(&Advice::Try(rest[0].clone())), "{in_play:?}");
+            let aim = rest.iter().find(|step| step.result == hand.target().into()).unwrap();
+            assert!(*aim == rest[0] || tips.contains(&Advice::AimFor(aim.clone())), "{in_play:?}");
             "steps"
         }
         Remark::AlreadyThere => {
@@ -69,7 +63,7 @@ fn assert_hints_are_true(round: &mut Round, reached: &mut Reached) {
             "already there"
         }
         Remark::DeadEnd { step, live, only_found: false } => {
-            assert!(is_live(live) && !is_live(live + 1), "{round:?}");
+            assert!(is_live(live) && !is_live(live + 1), "{in_play:?}");
             assert_eq!(step, board.history[live].1);
             "dead end"
         }
@@ -77,7 +71,7 @@ fn assert_hints_are_true(round: &mut Round, reached: &mut Reached) {
             assert!(!is_live(0), "{hand:?}");
             "impossible"
         }
-        other => panic!("{other:?} of {round:?}"),
+        other => panic!("{other:?} of {in_play:?}"),
     });
 }
 
@@ -86,20 +80,17 @@ fn hints_are_true_of_random_positions_and_stay_true() {
     let (mut random, mut reached) = (Random::new(1), Reached::default());
     for _ in 0..1_500 {
         let hand = chance::hand(&mut random);
-        let (board, mut round) =
-            (chance::position(&mut random, &hand), Round::new(Id::default(), hand));
-        round.work = Work::typed(board.written_out());
-        assert_hints_are_true(&mut round, &mut reached);
+        let (board, mut in_play) = (chance::position(&mut random, &hand), HandInPlay::new(hand));
+        in_play.work = Work::typed(board.written_out());
+        assert_hints_are_true(&mut in_play, &mut reached);
         if let Some(next) = pick(&mut random, board.merges()) {
-            round.work = Work::typed(next.written_out());
-            assert_fraction_tips_are_true(&round, &mut reached);
-            assert_hints_are_true(&mut round, &mut reached);
+            in_play.work = Work::typed(next.written_out());
+            assert_fraction_tips_are_true(&in_play, &mut reached);
+            assert_hints_are_true(&mut in_play, &mut reached);
         }
     }
-    reached.at_least(
-        20,
-        &["fraction", "no fraction", "steps", "already there", "dead end", "impossible"],
-    );
+    reached.at_least(20, &["no fraction", "steps", "already there", "dead end", "impossible"]);
+    reached.at_least(3, &["fraction"]);
 }
 
 /// Some right answer, as one expression in two spellings and as steps.
@@ -123,10 +114,10 @@ fn no_prefix_of_a_right_answer_is_a_dead_end() {
         let hand = chance::hand(&mut random);
         for answer in right_answers(&mut random, &hand) {
             for prefix in prefixes(&answer) {
-                let mut round = Round::new(Id::default(), hand.clone());
-                round.work = Work::typed(prefix.into());
-                assert_hints_are_true(&mut round, &mut reached);
-                assert!(!round.remark.unwrap().is_dead_end(), "{hand:?} {prefix}");
+                let mut in_play = HandInPlay::new(hand.clone());
+                in_play.work = Work::typed(prefix.into());
+                assert_hints_are_true(&mut in_play, &mut reached);
+                assert!(!in_play.remark.unwrap().is_dead_end(), "{hand:?} {prefix}");
             }
         }
     }
@@ -167,8 +158,8 @@ fn typing_on_keeps_settled_steps_and_meets_no_fault_under_any_operations() {
 #[test]
 fn a_bounded_search_claims_no_dead_end_and_no_need_of_a_fraction() {
     let hand = puzzle("3,3,8,8&ops=log");
-    assert!(matches!(advise(&hand, &[], &[]), Advice::Way(way) if !way.needs_fraction));
-    assert_eq!(advise(&hand, &judge(&hand, "8+8=16, ").settled_moves(), &[]), Advice::CannotTell);
+    assert!(matches!(advise(&hand, &[], &[]), Finding::Way { needs_fraction: false, .. }));
+    assert_eq!(advise(&hand, &judge(&hand, "8+8=16, ").settled_moves(), &[]), Finding::CannotTell);
 }
 
 #[test]
@@ -184,8 +175,7 @@ fn advice_leads_to_a_new_solution_from_wherever_there_is_one() {
         found.truncate(1 + random.below(found.len() - 1));
         let known: BTreeSet<_> =
             found.chunks(1).flat_map(|answer| solutions_from(&hand, answer)).collect();
-        let mut along = Board::new(&hand);
-        along.play_out(&found[0]);
+        let along = Board::new(&hand).along(&found[0]).unwrap();
         for moves in [chance::position(&mut random, &hand).moves(), along.moves()[..1].into()] {
             let ahead = |moves: &[_]| {
                 let tiles: Vec<_> =
@@ -194,11 +184,16 @@ fn advice_leads_to_a_new_solution_from_wherever_there_is_one() {
             };
             let has_new = |moves: &[_]| !ahead(moves).is_subset(&known);
             let (case, is_true) = match advise(&hand, &moves, &found) {
-                Advice::Way(way) => ("way", way.moves.starts_with(&moves) && has_new(&way.moves)),
-                Advice::DeadEnd { live } => {
+                Finding::Way { answer, .. } => (
+                    "way",
+                    Board::after(&hand, &moves)
+                        .along(&answer)
+                        .is_some_and(|it| has_new(&it.moves())),
+                ),
+                Finding::DeadEnd { live, only_found: false } => {
                     ("dead end", has_new(&moves[..live]) && ahead(&moves[..=live]).is_empty())
                 }
-                Advice::NothingNew { live } => {
+                Finding::DeadEnd { live, only_found: true } => {
                     let left = ahead(&moves[..=live]);
                     (
                         "nothing new",

@@ -2,9 +2,8 @@
 
 use proptest::prelude::*;
 use twenty_four::engine::{Expr, Op, Puzzle};
-use twenty_four::game::judge::{Verdict, judge};
-use twenty_four::notation::excerpt;
-use twenty_four::notation::print::Print;
+use twenty_four::hand::{Verdict, judge};
+use twenty_four::notation::{Print, excerpt};
 use twenty_four::words::{faults, spoken};
 
 use crate::support::{card, puzzle, reference, seeded};
@@ -235,5 +234,18 @@ proptest! {
         for query in ["3,3,8,8", "0,-2,3,8&ops=pow,root,log,sqrt,fact", "2,3,8,2&rules=countdown"] {
             prop_assert!(!faults::answer(&judge(&puzzle(query), &text), &text).is_empty());
         }
+    }
+}
+
+#[test]
+fn only_the_whole_text_claims_that_there_is_no_solution() {
+    for hand in ["1,1,1,1", "1,2,3,4", "2,4,x&with=9,12,x"] {
+        for claim in ["no solution", " No  Solution. ", "IMPOSSIBLE", "无解。"] {
+            let judgement = judge(&puzzle(hand), claim);
+            assert_eq!(judgement.verdict, Verdict::NoSolution, "{claim}");
+            assert_eq!(faults::answer(&judgement, claim), "You say there is no solution.");
+        }
+        assert_states(hand, "incomplete", &["no", "no ", "no sol", "imp", "无"]);
+        assert_states(hand, "invalid", &["not impossible", "no solution but 1+1"]);
     }
 }

@@ -1,8 +1,8 @@
 //! The atlas, and its address.
 
-use twenty_four::game::atlas::{self, Band, Query};
-use twenty_four::game::report::Report;
-use twenty_four::notation::link::{Link, LinkError};
+use twenty_four::explore::{Query, by_total};
+use twenty_four::hand::{Band, Report};
+use twenty_four::notation::{Link, LinkError};
 
 use crate::support::{all_hands, puzzle};
 
@@ -21,7 +21,7 @@ fn the_atlas_filters_and_sorts() {
     assert!(shown("show=solvable&sort=easiest").is_sorted_by_key(|report| report.expected_ms()));
     assert_eq!(shown("sort=easiest").last().unwrap().solutions, 0);
 
-    let columns = atlas::by_total(&reports);
+    let columns = by_total(&reports);
     let count = |band| columns.iter().map(|column| column.count(band)).sum::<usize>();
     assert_eq!((Band::all().map(count).sum(), count(Band::Impossible)), (1_820_usize, 458));
 }

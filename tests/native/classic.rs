@@ -1,8 +1,8 @@
 //! The search under the classic rules.
 
 use twenty_four::engine::{self, Rules};
-use twenty_four::game::judge::judge;
-use twenty_four::notation::print::Print;
+use twenty_four::hand::judge;
+use twenty_four::notation::Print;
 
 use crate::support::brute_force::{self, Counts};
 use crate::support::{all_hands, puzzle, reference, solutions};

@@ -1,17 +1,15 @@
 //! The advice that hints are made from.
 
 use twenty_four::engine::Puzzle;
-use twenty_four::game::board::Board;
-use twenty_four::game::coach::{Advice, advise};
-use twenty_four::game::judge::Judgement;
+use twenty_four::hand::{Board, Judgement};
 
-use crate::support::{all_hands, puzzle};
+use crate::support::{all_hands, puzzle, way_on};
 
 fn follow_hints(hand: &Puzzle) -> &'static str {
     let mut board = Board::new(hand);
-    while let Advice::Way(way) = advise(hand, &board.moves(), &[]) {
-        assert!(way.moves.starts_with(&board.moves()));
-        let Some(&next) = way.moves.get(board.history.len()) else { break };
+    while let Some(way) = way_on(hand, &board.moves()) {
+        assert!(way.starts_with(&board.moves()));
+        let Some(&next) = way.get(board.history.len()) else { break };
         assert_eq!(board.play(next), Ok(true));
         assert!(board.history.len() < 20, "the hints go round in circles");
     }

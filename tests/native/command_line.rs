@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
+use twenty_four::export::list_csv;
 
 /// The exit status, standard output and standard error.
 pub fn run(arguments: &str, input: &str) -> (i32, String, String) {
@@ -48,7 +49,7 @@ fn solve_prints_solutions_and_says_by_its_status_whether_there_are_any() {
 #[test]
 fn check_prints_the_pages_csv_or_json_lines() {
     let list = "name,cards,answer\nAda,8 3 8 3,impossible\nBo,x,\n";
-    let csv = twenty_four::words::check::csv(&crate::lists::checked(list));
+    let csv = list_csv(&crate::support::lists::checked(list));
     assert_eq!(run("check -", list), (0, csv, String::new()));
     let rows: Vec<Value> =
         run("check - --json", list).1.lines().map(|line| line.parse().unwrap()).collect();

@@ -1,14 +1,16 @@
 //! Settling for a near miss.
 
-use twenty_four::game::play::Action;
-use twenty_four::game::play::countdown::points_for;
-use twenty_four::game::play::modes::Tally;
-use twenty_four::game::progress::Outcome;
+use twenty_four::hand::{Action, points_for};
+use twenty_four::player::Outcome;
 use twenty_four::words::play;
 
 use crate::support::player::Player;
 
 const HAND: &str = "cards=25,50,75,100,3,6&rules=countdown&target=606";
+
+fn near_miss(player: &Player) -> Option<i32> {
+    player.in_play().near_miss(&player.shown().policy)
+}
 
 #[test]
 fn points_fall_with_the_distance() {
@@ -21,18 +23,35 @@ fn points_fall_with_the_distance() {
 #[test]
 fn a_near_miss_can_be_declared_once_it_is_on_the_board() {
     let mut player = Player::at(HAND);
-    assert_eq!(player.write("100*3").act(Action::Declare).round().outcome, None);
-    assert_eq!(player.write("100*6+6").game.near_miss(), None);
-    assert_eq!(player.write("100*6+3").game.near_miss(), Some(603));
+    assert_eq!(player.write("100*3").act(Action::Declare).outcome(), None);
+    assert_eq!(near_miss(player.write("100*6+6")), None);
+    assert_eq!(near_miss(player.write("100*6+3")), Some(603));
     player.act(Action::Declare).act(Action::Declare).reload();
-    assert_eq!(player.round().outcome, Some(Outcome::Declared));
-    assert_eq!(play::aftermath(player.round(), Some(true), false), "3 away: 7 points.");
-    assert_eq!(player.tally(), Some(Tally::Points(7)));
-    assert_eq!(player.act(Action::Next).solve().reload().tally(), Some(Tally::Points(17)));
+    assert_eq!(player.outcome(), Some(Outcome::Declared));
+    assert_eq!(
+        play::aftermath(player.activity().session().unwrap(), Some(true), false),
+        "3 away: 7 points."
+    );
+    assert_eq!(player.points(), Some(7));
+    assert_eq!(player.onward().solve().reload().points(), Some(17));
     assert_eq!(player.progress().streak, 1);
 }
 
 #[test]
 fn other_games_have_no_near_miss() {
-    assert_eq!(Player::at("cards=4,7,8,8").write("4+7+8+8").game.near_miss(), None);
+    assert_eq!(near_miss(Player::at("cards=4,7,8,8").write("4+7+8+8")), None);
+}
+
+#[test]
+fn points_outlast_another_game_but_not_their_round() {
+    let mut player = Player::at("");
+    let points = (1..=11).map(|card| {
+        player.open("deck=1-13").solve().onward();
+        player
+            .open(&format!("rules=countdown&cards=100,{card}&target={}", 100 + card))
+            .solve()
+            .points()
+            .unwrap()
+    });
+    assert_eq!(points.collect::<Vec<_>>(), [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 10]);
 }

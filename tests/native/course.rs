@@ -1,34 +1,23 @@
 //! The lessons.
 
+use twenty_four::course::{LESSONS, Lesson, LessonInPlay, Support, Topic};
 use twenty_four::engine::Technique;
-use twenty_four::game::answer::Input;
-use twenty_four::game::course::{Action, LESSONS, Lesson, Place, Session, Support, Topic};
-use twenty_four::game::play::hints::Tip;
-use twenty_four::game::progress::Change;
-use twenty_four::game::report::Report;
-use twenty_four::notation::link::Link;
-use twenty_four::notation::print::Print;
+use twenty_four::hand::Advice;
+use twenty_four::player::FIRST_PLAYER;
 use twenty_four::words::learn;
 
-use crate::support::store::Shared;
-use crate::support::{all_hands, taps};
+use crate::support::all_hands;
+use crate::support::player::Tab;
 
-fn open(link: &Link) -> Session {
-    let place = Place::from_link(link, 24).unwrap().unwrap();
-    Session::new(place, place.lesson.hands(place.seed))
-}
-
-fn begin(key: &str) -> Session {
-    open(&Link::default().with("lesson", key))
-}
+type Learner = Tab<LessonInPlay>;
 
 /// Watches or answers the hand on show.
-fn finish_hand(session: &mut Session) -> Option<Change> {
-    if session.support() == Some(Support::Shown) {
-        return (0..3).filter_map(|_| session.act(Action::Next)).last();
+fn finish_hand(learner: &mut Learner) -> &mut Learner {
+    if learner.activity().support() == Some(Support::Shown) {
+        learner.onward().onward().onward()
+    } else {
+        learner.solve()
     }
-    let answer = Report::new(session.round.as_ref().unwrap().puzzle()).key().unwrap().bare();
-    session.act(Action::Input(Input::Text(answer)))
 }
 
 #[test]
@@ -62,58 +51,87 @@ fn every_lesson_has_enough_hands_which_nothing_taught_earlier_solves() {
 
 #[test]
 fn a_lesson_shows_a_hand_begins_the_next_and_then_leaves_them_to_the_player() {
-    let mut session = begin("partner");
-    let steps = |session: &Session| session.round.as_ref().unwrap().moves().len();
-    for tap in taps("a + s") {
-        session.act(Action::Input(tap));
-    }
-    assert_eq!((steps(&session), learn::onward(&session)), (0, Some(learn::SHOW_ME)));
-    finish_hand(&mut session);
-    assert_eq!((steps(&session), learn::onward(&session)), (3, Some(learn::MY_TURN)));
-    session.act(Action::Next);
-    assert!(learn::prompt(&session).contains(" × ") && steps(&session) == 1);
-    session.act(Action::Next);
-    assert_eq!(session.place.stage, 1);
+    let mut learner = Learner::at("lesson=partner&deal=24");
+    let state = |learner: &Learner| (learner.moves().len(), learn::onward(learner.activity()));
+    assert_eq!(state(learner.tap("a + s")), (0, Some(learn::SHOW_ME)));
+    assert_eq!(state(finish_hand(&mut learner)), (3, Some(learn::MY_TURN)));
+    assert!(
+        learn::prompt(learner.onward().activity()).contains(" × ") && learner.moves().len() == 1
+    );
+    assert_eq!(learner.onward().activity().place.stage, 1);
 }
 
 #[test]
 fn help_costs_stars_and_the_best_go_is_kept() {
-    let mut saves = Shared::default().tab();
-    for (helped, stars) in [(4, 1), (1, 2), (2, 2), (0, 3)] {
-        let mut session = begin("rules");
+    let mut learner = Learner::at("lesson=rules");
+    // The first hand's prompt tells its step, so a hint there is free.
+    for (helped, stars) in [(4, 1), (2, 2), (3, 2), (1, 3)] {
+        learner.open("lesson=rules");
         for stage in 0..4 {
             if stage < helped {
-                session.act(Action::AskForHint);
-                assert!(matches!(session.round.as_ref().unwrap().tips().last(), Some(Tip::Try(_))));
+                assert!(matches!(learner.ask(3).shown().advice.last(), Some(Advice::Try(_))));
             }
-            saves.record(finish_hand(&mut session));
-            session = open(&session.place_to_resume().link());
+            finish_hand(&mut learner).reload();
         }
-        assert_eq!((session.support(), saves.progress().stars("rules")), (None, stars));
+        assert_eq!(
+            (learner.activity().support(), learner.progress().stars("rules")),
+            (None, stars)
+        );
     }
-    assert_eq!(Lesson::to_do(saves.progress()), Some(LESSONS[1]));
-    assert_eq!(saves.progress().totals.played, 0);
+    assert_eq!(Lesson::to_do(learner.progress()), Some(LESSONS[1]));
+    assert_eq!(learner.progress().totals.played, 0);
 }
 
 #[test]
 fn a_reload_keeps_the_help_and_a_friends_finish_starts_the_lesson() {
-    let mut session = begin("rules");
-    for _ in 0..2 {
-        session.act(Action::AskForHint);
-        session = open(&session.place_to_resume().link());
-    }
-    assert_eq!(session.place.stars(), 2);
-    let finished = open(&Link::parse("?lesson=rules&done=4")).place;
-    assert_eq!(finished.for_player(Shared::default().tab().progress()).stage, 0);
+    let mut learner = Learner::at("lesson=rules&done=1");
+    assert_eq!(learner.ask(1).reload().ask(1).reload().activity().place.stars(), 2);
+    assert_eq!(Learner::at("lesson=rules&done=4").activity().place.stage, 0);
 }
 
 #[test]
 fn a_wrong_result_says_how_to_try_again() {
-    let mut session = begin("rules");
-    for input in taps("a - s") {
-        session.act(Action::Input(input));
+    let mut learner = Learner::at("lesson=rules&deal=24");
+    assert_eq!(learn::prompt(learner.tap("a - s").activity()), learn::TRY_AGAIN.text());
+    assert!(learn::prompt(learner.tap("restart").activity()).starts_with("Tap "));
+}
+
+#[test]
+fn a_lesson_names_no_step_from_a_dead_end_and_keeps_the_step_that_it_gave() {
+    let mut learner = Learner::at("lesson=fraction&deal=7&done=1");
+    let (given, board) = (learner.moves(), learner.in_play().board());
+    let dead = board.merges().find(|it| it.problem().unwrap().any_solution().is_none()).unwrap();
+    learner.make(*dead.moves().last().unwrap()).ask(1);
+    assert!(
+        learner.shown().remark().unwrap().is_dead_end() && learner.activity().prompted().is_none()
+    );
+    assert_eq!((learner.tap("restart undo undo").moves(), given.len()), (given, 1));
+    assert!(matches!(learner.activity().prompted(), Some(Advice::AimFor(_))));
+}
+
+#[test]
+fn a_hint_that_only_repeats_the_prompt_is_free() {
+    let mut learner = Learner::at("lesson=rules");
+    assert_eq!(learner.ask(1).shown().advice, Vec::from_iter(learner.activity().prompted()));
+    assert_eq!(learner.solve().onward().write("99+").ask(1).activity().place.stars(), 3);
+}
+
+#[test]
+fn an_example_outlasts_an_enter_pressed_out_of_habit() {
+    let mut learner = Learner::at("lesson=partner");
+    assert_eq!(finish_hand(&mut learner).press("enter").activity().place.stage, 0);
+    assert_eq!(learner.tick(1_000).press("enter").activity().place.stage, 1);
+}
+
+#[test]
+fn a_siblings_place_in_a_lesson_earns_no_stars() {
+    let mut learner = Learner::at("lesson=mix-1");
+    for _ in 0..4 {
+        learner.solve().onward();
     }
-    assert_eq!(learn::prompt(&session), learn::TRY_AGAIN.text());
-    session.act(Action::Input(Input::Rewind(0)));
-    assert!(learn::prompt(&session).starts_with("Tap "));
+    let place = learner.address();
+    learner.saves.add_player("Mei", learner.now).unwrap();
+    assert_eq!(learner.solve().open(&place).solve().progress().stars("mix-1"), 0);
+    learner.saves.switch_to(FIRST_PLAYER);
+    assert_eq!(learner.open(&place).solve().progress().stars("mix-1"), 3);
 }

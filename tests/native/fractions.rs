@@ -1,14 +1,12 @@
 //! Cards that are fractions or decimals.
 
 use twenty_four::engine::{Card, Limit, Op, Puzzle, Rational, Rules};
-use twenty_four::game::answer::{Attempt, Method, TypingKey, Work};
-use twenty_four::game::judge::judge;
-use twenty_four::game::report::Report;
-use twenty_four::game::solver::{Edit, Form, Reading};
+use twenty_four::explore::{Edit, Form, Reading};
+use twenty_four::export::report_cells;
+use twenty_four::hand::{Report, TypingKey, judge};
 use twenty_four::notation::hand::{self, HandError};
-use twenty_four::notation::link::Link;
-use twenty_four::notation::print::{self, AsIn, Print};
-use twenty_four::words::{faults, play, spoken};
+use twenty_four::notation::{AsIn, Link, Print, print};
+use twenty_four::words::{board, faults, spoken};
 
 use crate::support::player::Player;
 use crate::support::{puzzle, solutions};
@@ -61,7 +59,7 @@ fn a_fraction_card_is_bracketed_in_bare_text() {
     assert_eq!(solutions("6,1/2&target=12"), ["6/(1/2)"]);
     assert_eq!(solutions("6,-0.5&target=-12"), ["6/(-1/2)"]);
     assert_eq!(solutions("8,1/2&target=-3&ops=log"), ["log((1/2),8)"]);
-    assert_eq!(Report::new(&puzzle("3,0.5,6,2")).cells()[0], "1/2 2 3 6");
+    assert_eq!(report_cells(&Report::new(&puzzle("3,0.5,6,2")))[0], "1/2 2 3 6");
 }
 
 #[test]
@@ -72,14 +70,14 @@ fn a_hand_of_decimals_works_in_decimals_where_they_end() {
         steps.iter().map(|step| AsIn(hand.cards(), step).pretty()).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(working("0.5,2,6", "6/(0.5/2)"), "0.5 ÷ 2 = 0.25, 6 ÷ 0.25 = 24");
-    assert_eq!(working("0.5,3,4", "4/(0.5/3)"), "0.5 ÷ 3 = 1/6, 4 ÷ 1/6 = 24");
-    assert_eq!(working("0.5,1/4,3", "3/(0.5*1/4)"), "0.5 × 1/4 = 1/8, 3 ÷ 1/8 = 24");
+    assert_eq!(working("0.5,3,4", "4/(0.5/3)"), "0.5 ÷ 3 = 1/6, 4 ÷ (1/6) = 24");
+    assert_eq!(working("0.5,1/4,3", "3/(0.5*1/4)"), "0.5 × 1/4 = 1/8, 3 ÷ (1/8) = 24");
     let hand = puzzle("0.5,2,3,6");
     assert_eq!(faults::answer(&judge(&hand, "6+3+2+.5"), ""), "That makes 11.5, not 24.");
     let mut player = Player::at("cards=0.5,2,3,6");
     player.tap("a + s");
-    assert_eq!(player.reload().game.attempt(Method::Tapping).unwrap().text(), "0.5 + 2");
-    assert_eq!(player.tap("type").game.attempt(Method::Typing).unwrap().text(), "0.5 + 2 = 2.5, ");
+    assert_eq!(player.reload().shown().attempt.text(), "0.5 + 2");
+    assert_eq!(player.tap("type").shown().attempt.text(), "0.5 + 2 = 2.5, ");
 }
 
 #[test]
@@ -114,11 +112,11 @@ fn the_keypad_types_a_fraction_that_can_be_read_only_one_way() {
         key.edit(&mut text, false);
     }
     assert_eq!(text, "12÷(1/2)");
-    let attempt = Attempt::new(&hand, &Work::typed(text), Method::Typing);
-    assert_eq!(play::status(&attempt), "Yes! That makes 24.");
+    let shown = Player::at(&Link::query_of(&hand)).write(&text).shown();
+    assert_eq!(board::status(&shown), "Yes! That makes 24.");
 }
 
-/// No step is higher than the product of its operands' heights; see docs/search.md.
+/// No step is higher than the product of its operands' heights; see docs/development/search.md.
 #[test]
 fn the_highest_hand_and_target_fit_the_engines_numbers() {
     let card = i128::from(Card::MAX) + i128::from(Card::MAX_DENOMINATOR);

@@ -3,9 +3,7 @@
 use proptest::prelude::*;
 use twenty_four::engine::{Limit, Puzzle, Rules};
 use twenty_four::notation::hand::{self, HandError};
-use twenty_four::notation::link::Link;
-use twenty_four::notation::print;
-use twenty_four::notation::route::Route;
+use twenty_four::notation::{Link, Screen, print};
 use twenty_four::words::faults;
 
 use crate::support::{puzzle, reference, seeded};
@@ -126,12 +124,12 @@ fn links_round_trip() {
         "1,2,3,4,5&target=17&rules=krypto&negatives=on",
     ] {
         assert_eq!(
-            Link::to(Route::Solve).with_puzzle(&puzzle(query)).href(),
+            Link::to(Screen::Solve).with_puzzle(&puzzle(query)).href(),
             format!("#/solve?cards={query}")
         );
     }
     let hands = [puzzle("3,3,8,8"), puzzle("1,2,-3&target=-1")];
-    let address = Link::to(Route::Worksheet).with_hands(&hands).href();
+    let address = Link::to(Screen::Worksheet).with_hands(&hands).href();
     assert_eq!(address, "#/worksheet?hands=3,3,8,8_1,2,-3:-1");
     assert_eq!(Link::parse(&address).hands().unwrap(), hands);
     assert_eq!(puzzle("3%2C3+8%208&utm_source=x&target="), Puzzle::classic([3, 3, 8, 8]));

@@ -1,11 +1,10 @@
 //! Solutions that pass through a rational multiple of a square root.
 
-use twenty_four::game::coach::{Advice, advise};
-use twenty_four::game::judge::judge;
-use twenty_four::notation::print::Print;
+use twenty_four::hand::judge;
+use twenty_four::notation::Print;
 
 use crate::other_rules::assert_all_pass_the_judge;
-use crate::support::{all_hands, puzzle, solutions};
+use crate::support::{all_hands, puzzle, solutions, way_on};
 
 /// Whether the search lists the solution that `answer` is a form of.
 fn is_listed(query: &str, answer: &str) -> bool {
@@ -66,10 +65,9 @@ fn a_root_is_no_whole_step() {
 #[test]
 fn the_coach_leads_through_a_root() {
     let hand = puzzle("2,2,2,6&ops=pow,root,log");
-    let Advice::Way(way) = advise(&hand, &[], &[]) else { panic!("no way") };
-    for made in 1..way.moves.len() {
-        let advice = advise(&hand, &way.moves[..made], &[]);
-        assert!(matches!(advice, Advice::Way(_) | Advice::CannotTell), "{advice:?}");
+    let way = way_on(&hand, &[]).unwrap();
+    for made in 1..way.len() {
+        assert!(way_on(&hand, &way[..made]).is_some(), "{made}");
     }
 }
 

@@ -2,25 +2,21 @@
 
 use std::fmt::Debug;
 
+use twenty_four::deal::{Deal, Deck, Order};
 use twenty_four::engine::{Preset, Rules};
-use twenty_four::game::check::CheckedRow;
-use twenty_four::game::coach::advise;
-use twenty_four::game::dealer::Dealer;
-use twenty_four::game::deck::Deck;
-use twenty_four::game::judge::judge;
-use twenty_four::game::report::Report;
+use twenty_four::hand::{Question, Report, judge};
 use twenty_four::jobs::{
-    Advise, Cache, Check, Deal, FindNearest, FindSwap, Job, ListForms, ListPage, Message,
-    MessageOf, PER_PAGE, Reports, Solve, serve,
+    Cache, Check, FindNearest, FindSwap, Job, ListForms, ListPage, Message, MessageOf, PER_PAGE,
+    Reports, Solve, solver,
 };
-use twenty_four::notation::list::Choices;
-use twenty_four::notation::print::Print;
+use twenty_four::lists::{CheckedRow, Choices, Content, Marking};
+use twenty_four::notation::Print;
 
-use crate::support::{puzzle, solutions};
+use crate::support::{advise, puzzle, solutions};
 
 fn messages<J: Job>(job: J, cache: &mut Cache) -> Vec<MessageOf<J>> {
     let (request, mut messages) = (postcard::to_allocvec(&job.into()).unwrap(), Vec::new());
-    serve(&request, cache, &mut |bytes| messages.push(postcard::from_bytes(bytes).unwrap()))
+    solver(&request, cache, &mut |bytes| messages.push(postcard::from_bytes(bytes).unwrap()))
         .unwrap();
     messages
 }
@@ -71,7 +67,7 @@ fn the_jobs_on_one_hand_reply() {
     assert_eq!(reply(FindNearest(puzzle("1,1,1,1")))[0].0, 4);
     assert!(reply(FindSwap(puzzle("1,1,1,1"))).is_some());
     assert_eq!(reply(FindSwap(puzzle("1,1,1,1&ops=pow"))), None, "nothing was proved impossible");
-    let advice = reply(Advise { puzzle: puzzle("3,3,8,8"), moves: Vec::new(), found: Vec::new() });
+    let advice = reply(Question::of(&puzzle("3,3,8,8")));
     assert_eq!(advice, advise(&puzzle("3,3,8,8"), &[], &[]));
 }
 
@@ -93,21 +89,29 @@ fn long_jobs_tell_their_progress() {
     assert_tells(FindNearest(hand()));
     assert_tells(FindSwap(hand()));
     assert_tells(ListPage { puzzle: hand(), page: 1 });
-    assert_tells(Advise { puzzle: hand(), moves: Vec::new(), found: Vec::new() });
+    assert_tells(Question::of(&hand()));
 }
 
 #[test]
 fn the_jobs_on_many_hands_reply() {
-    let hands =
-        reply(Deal { dealer: Dealer::classic(Deck::ToTen), seed: 1, count: 5, recent: Vec::new() });
+    let hands = reply(Deal {
+        dealer: Order::classic(Deck::ToTen).dealer(),
+        seed: 1,
+        count: 5,
+        recent: Vec::new(),
+    });
     assert_eq!(hands.len(), 5);
     assert_eq!(reply(Reports(hands.clone())), hands.iter().map(Report::new).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_checked_list_is_previewed_first_and_marks_the_rows_that_need_attention() {
-    let file = b"3388\n1111\n1 2 3 z".to_vec().into();
-    let check = Check { file, target: 24, rules: Rules::default(), choices: Choices::default() };
+    let file = "3388\n1111\n1 2 3 z".into();
+    let check = Check {
+        content: Content::Text(file).into(),
+        marking: Marking::default(),
+        choices: Choices::default(),
+    };
     assert!(
         matches!(&messages(check.clone(), &mut Cache::default())[0], Message::Early(it) if it.records.len() == 3)
     );
@@ -121,18 +125,20 @@ fn a_checked_list_is_previewed_first_and_marks_the_rows_that_need_attention() {
 #[test]
 fn only_small_searches_stay_on_the_page() {
     assert!(solve("3,3,8,8").is_instant() && !solve("1,2,3,4,5,6").is_instant());
-    let dealer = Dealer::classic(Deck::ToTen);
-    let deal = |dealer, count| Deal { dealer, seed: 1, count, recent: Vec::new() }.is_instant();
+    let order = Order::classic(Deck::ToTen);
+    let deal = |order: Order, count| {
+        Deal { dealer: order.dealer(), seed: 1, count, recent: Vec::new() }.is_instant()
+    };
     assert!(
-        deal(dealer, 1)
-            && !deal(dealer, 60)
-            && !deal(dealer.with_rules(Rules::of(Preset::Countdown)), 1)
+        deal(order, 1)
+            && !deal(order, 60)
+            && !deal(order.with_rules(Rules::of(Preset::Countdown)), 1)
     );
 }
 
 #[test]
 fn a_garbled_request_is_refused_without_a_reply() {
     for request in [&[][..], &[99], &[0, 4, 2]] {
-        assert!(serve(request, &mut Cache::default(), &mut |_| panic!("a reply")).is_err());
+        assert!(solver(request, &mut Cache::default(), &mut |_| panic!("a reply")).is_none());
     }
 }

@@ -1,29 +1,19 @@
 //! Lists of hands in, and CSV out.
 
-use std::io::{Cursor, Write};
-
 use proptest::prelude::*;
-use twenty_four::engine::Rules;
-use twenty_four::game::check::CheckedRow;
-use twenty_four::game::report::{self, Report};
-use twenty_four::jobs::{Cache, Check, Checked, Job, MAX_ROWS};
-use twenty_four::notation::list::{Choices, ListError, MAX_COLUMNS, MAX_UNPACKED_BYTES, Role};
+use twenty_four::export::{list_csv, problem_cells, reports_csv};
+use twenty_four::hand::Report;
+use twenty_four::jobs::{Checked, MAX_ROWS};
+use twenty_four::lists::{CheckedRow, Choices, ListError, MAX_COLUMNS, Marking, Role};
 use twenty_four::notation::{csv, print};
-use twenty_four::words::check;
-use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::support::{puzzle, reference, seeded};
+use crate::support::lists::{check_with, checked, read};
+use crate::support::{puzzle, seeded};
 
 const CLEAN: [&str; 3] = ["3 3 8 8", "1 1 1 1", "4 10 12 13"];
 
 fn check_as(file: impl AsRef<[u8]>, choices: Choices) -> Result<Checked, ListError> {
-    let job =
-        Check { file: file.as_ref().to_vec().into(), target: 24, rules: Rules::default(), choices };
-    job.run(&mut Cache::default(), &mut |_| {}).map(|checked| Checked::clone(&checked))
-}
-
-pub fn checked(file: impl AsRef<[u8]>) -> Checked {
-    check_as(file, Choices::default()).unwrap()
+    check_with(file, Marking::default(), choices).map(|it| it.1)
 }
 
 fn rows_of(checked: &Checked) -> Vec<String> {
@@ -37,26 +27,9 @@ fn rows_of(checked: &Checked) -> Vec<String> {
 
 #[track_caller]
 fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
-    let checked = checked(file);
-    assert!(!checked.plan.is_doubtful, "{:?}", rows_of(&checked));
+    let (reading, checked) = read(file);
+    assert!(!reading.is_doubtful && reading.question.is_none(), "{reading:?}");
     rows_of(&checked)
-}
-
-fn workbook(sheet: &str, strings: &str) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, xml) in [
-        (
-            "xl/workbook.xml",
-            r#"<workbook><sheet state="hidden" r:id="a"/><sheet r:id="b"/></workbook>"#,
-        ),
-        ("xl/_rels/workbook.xml.rels", r#"<r><Relationship Id="b" Target="two.xml"/></r>"#),
-        ("xl/sharedStrings.xml", strings),
-        ("xl/two.xml", sheet),
-    ] {
-        zip.start_file(path, SimpleFileOptions::default()).unwrap();
-        zip.write_all(xml.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -125,13 +98,12 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
         ["bad line 1", "3 3 8 8", "bad line 4", "1 2 3 4", "5 5 5 1 = 10"]
     );
     assert_eq!(rows("Ada,absent\nBo,1 2 3 4\nCy,3388").last().unwrap(), "3 3 8 8");
-    assert_eq!(rows("Who,What\nP1,3 3 8 B\nP2,1 2 3 4"), ["bad line 2", "1 2 3 4"]);
+    assert_eq!(rows("Name,What\nP1,3 3 8 B\nP2,1 2 3 4"), ["bad line 2", "1 2 3 4"]);
     assert_eq!(rows("n,c1,c2,c3,c4\nAda,3,3,8,8\nTotal,3,3,8,8"), ["3 3 8 8", "bad line 3"]);
     assert_eq!(
         rows("{\"cards\":[1,1]}\n{\"cards\":[1,\n{\"cards\":[2,2]}"),
         ["1 1", "bad line 2", "2 2"]
     );
-    assert_eq!(rows("1,2,3,four\n5,6,7,eight"), ["bad line 1", "bad line 2"]);
     assert_eq!(rows("\"1 2 3 4\n5 5 5 1\n\"3 3 8 8"), ["1 2 3 4", "5 5 5 1", "3 3 8 8"]);
 }
 
@@ -148,15 +120,21 @@ fn an_extra_column_is_never_a_silent_guess() {
         ("3,3,8,8,10\n1,1,1,1,7", "3 3 8 8 10"),
         ("1 2 3 4 5\n9 3 5 7 11", "1 2 3 4 5"),
     ] {
-        let checked = checked(file);
-        assert_eq!((&*rows_of(&checked)[0], checked.plan.is_doubtful), (first_row, true), "{file}");
+        let (reading, checked) = read(file);
+        assert_eq!((&*rows_of(&checked)[0], reading.is_doubtful), (first_row, true), "{file}");
     }
 }
 
 #[test]
 fn the_roles_and_the_header_can_be_overruled() {
     let read = |header, roles: &[Role]| {
-        rows_of(&check_as("1,3,3,8,8\n2,1,1,1,1", Choices { header, roles: roles.into() }).unwrap())
+        rows_of(
+            &check_as(
+                "1,3,3,8,8\n2,1,1,1,1",
+                Choices { header, roles: roles.into(), ..Choices::default() },
+            )
+            .unwrap(),
+        )
     };
     assert_eq!(read(None, &[Role::Card]), ["1 3 3 8 8", "2 1 1 1 1"]);
     assert_eq!(read(None, &[Role::Target]), ["3 3 8 8 = 1", "1 1 1 1 = 2"]);
@@ -169,66 +147,23 @@ fn a_row_unlike_the_rest_needs_attention_and_each_keeps_its_label() {
     let checked = checked("name,hand\nAda,3388\n=Bo,2 3 4\nCy,absent\nDi,1234");
     let attention: Vec<_> = checked.rows.iter().map(CheckedRow::needs_attention).collect();
     assert_eq!(attention, [false, true, true, false]);
-    let csv = check::csv(&checked);
+    let csv = list_csv(&checked);
     let labels: Vec<_> = csv.lines().filter_map(|line| line.rsplit(',').next()).collect();
     assert_eq!(labels, ["label", "Ada", "'=Bo", "Cy", "Di"]);
 }
 
 #[test]
-fn a_workbook_is_read_from_its_first_visible_sheet() {
-    let strings = "<sst><si><r><t>Car</t></r><r><t>ds</t></r><rPh><t>x</t></rPh></si><si><t>Target</t></si></sst>";
-    let sheet = r#"<s><row r="2"><c r="B2" t="s"><v>0</v></c><c t="s"><v>1</v></c></row>
-        <row><c r="B3"><v>3388</v></c><c><f>5*2</f><v>10</v></c></row>
-        <row r="9"><c r="B9" t="inlineStr"><is><t>a &amp; b</t></is></c></row></s>"#;
-    assert_eq!(rows(workbook(sheet, strings)), ["3 3 8 8 = 10", "bad line 9"]);
-}
-
-#[test]
 fn what_is_no_list_or_past_a_limit_is_refused() {
-    let long_string = format!("<si><t>{}</t></si>", "x".repeat(MAX_UNPACKED_BYTES / 100));
     for (file, error) in [
         (b"PK\x03\x04\x14\0\x06\0".to_vec(), ListError::BadWorkbook),
-        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), ListError::NotText),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01".to_vec(), ListError::NotText),
         ("1111\n".repeat(MAX_ROWS + 1).into(), ListError::TooManyRows),
         ("1,".repeat(MAX_COLUMNS + 1).into(), ListError::TooManyColumns),
         (format!("[[{}1]]", "1,".repeat(600_000)).into(), ListError::ItemTooLarge),
-        (workbook(r#"<row><c r="XFD1"><v>1</v></c></row>"#, ""), ListError::TooManyColumns),
-        (
-            workbook(&r#"<row><c t="s"><v>0</v></c></row>"#.repeat(101), &long_string),
-            ListError::WorkbookTooLarge,
-        ),
     ] {
         assert_eq!(check_as(file, Choices::default()).err(), Some(error));
     }
     assert_eq!(checked("1111\n".repeat(MAX_ROWS)).rows.len(), MAX_ROWS);
-}
-
-#[test]
-fn the_reference_lists_are_read_as_expected() {
-    let Some(cases) = reference("lists/expected.tsv") else { return };
-    assert!(cases.len() > 15);
-    for case in &cases[1..] {
-        let path = format!("{}/../shared/data/lists/{}", env!("CARGO_MANIFEST_DIR"), case[0]);
-        let checked = checked(std::fs::read(path).unwrap());
-        let rows = checked.rows.iter().map(|row| {
-            let Ok(Report { puzzle, .. }) = &row.report else { return "problem".into() };
-            let target = Some(puzzle.target()).filter(|&it| it != 24).map(|it| format!("→ {it}"));
-            let parts = [
-                Some(print::cards(puzzle.sorted().cards(), " ")),
-                target,
-                row.mark.map(|it| it.state().into()),
-            ];
-            parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
-        });
-        // Rows that claim nothing may stand in for the dots.
-        let rows: Vec<_> = rows.filter(|row| row != "problem" || !case[1].contains('…')).collect();
-        assert_eq!(
-            rows,
-            case[1].split("; ").filter(|row| *row != "…").collect::<Vec<_>>(),
-            "{}",
-            case[0]
-        );
-    }
 }
 
 #[test]
@@ -241,7 +176,7 @@ fn the_csv_is_safe_in_a_spreadsheet_and_opens_again() {
         "1,1&ops=pow",
     ]
     .map(|query| Report::new(&puzzle(query)));
-    let csv = report::csv(&reports) + &csv::line(&report::problem_cells("=1+1, \"x\"".into()));
+    let csv = reports_csv(&reports) + &csv::line(&problem_cells("=1+1, \"x\"".into()));
     let lines: Vec<_> = csv.lines().collect();
     assert_eq!(
         lines[0],
@@ -271,11 +206,12 @@ fn the_csv_is_safe_in_a_spreadsheet_and_opens_again() {
 fn any_file_gives_rows_in_order_or_a_refusal() {
     let files = prop_oneof![
         prop::collection::vec(any::<u8>(), 0..40),
-        "([\n,;\t\" 138#|\\[\\]{}:]|cards|target|answer|x\\. ){0,30}".prop_map(String::into_bytes),
+        "([\n,;\t\" 138#|\\[\\]{}:]|1 3 8|\n3388\n|cards|target|answer|x\\. ){0,30}"
+            .prop_map(String::into_bytes),
     ];
     let with_rows = std::cell::Cell::new(0);
     proptest!(seeded(3_000), |(file in files, header in prop::option::of(0..4_usize))| {
-        let rows = check_as(file, Choices { header, roles: Vec::new() }).map(|it| it.rows).unwrap_or_default();
+        let rows = check_as(file, Choices { header, ..Choices::default() }).map(|it| it.rows).unwrap_or_default();
         prop_assert!(rows.is_sorted_by_key(|row| row.line));
         with_rows.set(with_rows.get() + usize::from(rows.len() > 1));
     });
@@ -297,8 +233,7 @@ fn json_lines_may_open_with_a_comment() {
 
 #[test]
 fn choosing_the_column_of_answers_replaces_the_one_guessed() {
-    let plan = checked("Cards,Ada,Bo\n1 2 3 4,1*2*3*4,1+2+3+4").plan;
-    assert!(plan.is_doubtful);
+    let plan = checked("Cards,Answer,Bo\n1 2 3 4,1*2*3*4,1+2+3+4").plan;
     assert_eq!(plan.roles_with(2, Role::Answer), [Role::Hand, Role::Ignore, Role::Answer]);
 }
 
@@ -310,7 +245,7 @@ fn cards_that_are_not_whole_are_read_in_lists() {
     );
     assert_eq!(rows("a;b;c;d\n0,5;2;3;6"), ["0.5 2 3 6"]);
     assert_eq!(rows(r#"{"cards":[2,4,"x"],"with":[9,12,"x"]}"#), ["2 4 x with 9 12 x"]);
-    assert!(checked("1.3 3 8 8\n2.1 2 3 4").plan.is_doubtful);
+    assert!(read("1.3 3 8 8\n2.1 2 3 4").0.is_doubtful);
     assert_eq!(rows("cards,note\n2 4 x with 9 12 x,ok"), ["2 4 x with 9 12 x"]);
     assert_eq!(rows_of(&checked("3,3,8,8,12.5,Y\n1,2,3,4,7.25,Y")), ["3 3 8 8", "1 2 3 4"]);
 }

@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use twenty_four::game::calendar::{Day, Moment};
-use twenty_four::game::play::Action::{GiveUp, Next};
-use twenty_four::game::progress::{Change, Ledger, MAX_PLAYS, Outcome, Play, Progress, Totals};
-use twenty_four::game::saves::{FIRST_PLAYER, Hand, Id, read_export};
+use twenty_four::notation::{Day, Moment};
+use twenty_four::player::{
+    Change, FIRST_PLAYER, Ledger, MAX_PLAYS, Outcome, Play, Progress, Totals, read_export,
+};
+use twenty_four::store::Id;
 
 use crate::support::player::{DAY, Player};
 use crate::support::plays::{old_progress, play};
@@ -64,7 +65,7 @@ fn merging_is_commutative_associative_and_idempotent_and_counts_each_play_once()
                 Event::Plays { device, count, gives_up_every } => for _ in 0..count {
                     (plays, clocks[device]) = (plays + 1, clocks[device] + 9_000);
                     let outcome = if plays % gives_up_every == 0 { Outcome::GaveUp } else { Outcome::Solved };
-                    let hand = Hand(hands[plays as usize % 700].clone());
+                    let hand = hands[plays as usize % 700].clone();
                     solved += u32::from(outcome.is_win());
                     let play = Play { id: Id(plays), hand, outcome, ..play(clocks[device]) };
                     ledgers[device].apply(Id(device as u64), Change::Play(play));
@@ -73,7 +74,7 @@ fn merging_is_commutative_associative_and_idempotent_and_counts_each_play_once()
                 Event::Import { device, from } => ledgers[device] = merged(&ledgers[device], &ledgers[from]),
                 Event::Inherit { device, played } => {
                     inherited = inherited.max(played as u32);
-                    ledgers[device].merge(read_export(old_progress(0..played).to_string().as_bytes()).unwrap());
+                    ledgers[device].merge(read_export(&old_progress(0..played).to_string()).unwrap().ledger);
                 }
             }
             copies.extend(ledgers.clone());
@@ -97,7 +98,7 @@ fn a_streak_outlasts_its_plays_and_the_ledger_stops_growing() {
     let (mut ledger, hands) = (Ledger::default(), all_hands());
     for (at, hand) in (0..2_400).zip(hands.into_iter().cycle()) {
         let outcome = if at < 500 { Outcome::GaveUp } else { Outcome::Solved };
-        let play = Play { hand: Hand(hand), outcome, ..play(1_800_000_000_000 + at) };
+        let play = Play { hand, outcome, ..play(1_800_000_000_000 + at) };
         ledger.apply(Id(1), Change::Play(play));
     }
     let progress = Progress::of(&ledger, None);
@@ -109,13 +110,13 @@ fn daily_on(store: &Shared, day: Day, hands: usize) -> Player {
     let mut player =
         Player::on(store, "mode=daily", Moment { at: i64::from(day) * 86_400_000, day });
     for _ in 0..hands {
-        player.solve().act(Next);
+        player.solve().onward();
     }
     player
 }
 
 fn import(into: &mut Player, from: &mut Player) {
-    into.saves.import(from.saves.export(FIRST_PLAYER).as_bytes()).unwrap();
+    into.saves.import(&from.saves.export(FIRST_PLAYER)).unwrap();
 }
 
 #[test]
@@ -133,7 +134,7 @@ fn the_same_daily_on_two_devices_is_one_daily() {
         let mut player = daily_on(&Shared::device(1), DAY, hands);
         import(&mut player, &mut daily_on(&Shared::device(2), DAY, hands));
         assert_eq!(player.progress().daily(DAY).len(), hands);
-        assert_eq!(player.reload().game.is_running(), is_left);
+        assert_eq!(player.reload().is_running(), is_left);
     }
 }
 
@@ -151,8 +152,8 @@ fn finishing_an_earlier_days_daily_leaves_the_run_standing() {
 fn a_best_streak_that_a_merge_made_stays() {
     let now = Moment { at: 0, day: DAY };
     let [mut here, mut there] = [1, 2].map(|device| Player::on(&Shared::device(device), "", now));
-    import(here.solve().act(Next), there.solve());
-    assert_eq!(here.act(GiveUp).progress().best_streak, 2);
+    import(here.solve().onward(), there.solve());
+    assert_eq!(here.give_up().progress().best_streak, 2);
 }
 
 #[test]
@@ -160,7 +161,7 @@ fn a_hand_solved_on_another_device_leaves_review() {
     let now = Moment { at: 0, day: DAY };
     let mut here = Player::on(&Shared::device(1), "cards=3,3,8,8", now);
     let mut there = Player::on(&Shared::device(2), "cards=8,3,8,3", now);
-    assert_eq!(here.act(GiveUp).progress().review.len(), 1);
+    assert_eq!(here.give_up().progress().review.len(), 1);
     import(&mut here, there.wait(5_000).solve());
     assert_eq!((here.progress().review.len(), here.progress().streak), (0, 1));
 }
@@ -168,8 +169,8 @@ fn a_hand_solved_on_another_device_leaves_review() {
 #[test]
 fn a_clock_that_was_ahead_costs_ten_minutes_and_no_more() {
     let mut player = Player::at("cards=3,3,8,8");
-    player.sleep(365).act(GiveUp).sleep(-365).open("mode=review");
+    player.sleep(365).give_up().sleep(-365).open("mode=review");
     assert_eq!(player.progress().minutes_to_review(player.now), Some(10));
-    assert!(player.wait(599_000).reload().game.round().is_none());
+    assert!(player.wait(599_000).reload().activity().session().is_none());
     assert_eq!(player.wait(1_000).reload().solve().progress().streak, 1);
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use twenty_four::deal::Random;
 use twenty_four::engine::{self, Op, Puzzle, Rules};
-use twenty_four::game::judge::{Verdict, judge};
-use twenty_four::game::random::Random;
-use twenty_four::notation::print::Print;
+use twenty_four::hand::{Verdict, judge};
+use twenty_four::notation::Print;
 
 use crate::support::chance::{self, Reached};
 use crate::support::{brute_force, puzzle};

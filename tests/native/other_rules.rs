@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use twenty_four::engine::{Card, Event, Expr, Op, OpSet, Preset, Puzzle, Rational, Rules};
-use twenty_four::game::judge::judge;
+use twenty_four::hand::judge;
 use twenty_four::jobs::PER_PAGE;
-use twenty_four::notation::print::Print;
+use twenty_four::notation::Print;
 
 use crate::support::brute_force::{self, Counts};
 use crate::support::{all_hands, puzzle, seeded, solutions};

@@ -1,6 +1,6 @@
 //! Long lists, in pages.
 
-use twenty_four::game::paging::Paging;
+use twenty_four::explore::Paging;
 
 #[test]
 fn pages_cover_the_list_and_know_their_neighbours() {

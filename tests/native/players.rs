@@ -1,7 +1,7 @@
 //! Several people on one device.
 
-use twenty_four::game::calendar::Moment;
-use twenty_four::game::saves::{FIRST_PLAYER, NameError, Saves};
+use twenty_four::notation::Moment;
+use twenty_four::player::{FIRST_PLAYER, NameError, Saves};
 
 use crate::support::player::{DAY, Player};
 use crate::support::plays::{old_progress, solved};
@@ -21,7 +21,7 @@ fn each_has_their_own_progress_settings_and_daily() {
     player.saves.add_player(" Mei ", NOW).unwrap();
     player.reload();
     assert_eq!((names(&player.saves), player.hand()), (vec!["", "Mei"], first_hand));
-    assert!(player.game.is_running() && !player.saves.settings().hide_timer);
+    assert!(player.is_running() && !player.saves.settings().hide_timer);
     assert_eq!(player.progress().streak, 0);
     player.saves.switch_to(FIRST_PLAYER);
     assert_eq!((player.progress().streak, player.saves.settings().hide_timer), (1, true));
@@ -57,7 +57,16 @@ fn an_export_is_of_the_player_named() {
     saves.record(solved(1));
     saves.add_player("Mei", NOW).unwrap();
     for (player, played) in [(saves.player(), 0), (FIRST_PLAYER, 1)] {
-        elsewhere.import(saves.export(player).as_bytes()).unwrap();
+        elsewhere.import(&saves.export(player)).unwrap();
         assert_eq!(elsewhere.progress().totals.played, played);
     }
+}
+
+#[test]
+fn a_reload_keeps_a_tabs_player_whoever_is_chosen_in_another() {
+    let mut first = Player::at("");
+    let mut second = first.tab("");
+    second.saves.add_player("Mei", NOW).unwrap();
+    assert_eq!((first.reload().solve().progress().streak, first.saves.player()), (1, FIRST_PLAYER));
+    assert_eq!(second.reload().progress().streak, 0);
 }

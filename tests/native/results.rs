@@ -2,15 +2,12 @@
 
 use proptest::prelude::*;
 use twenty_four::engine::Technique;
-use twenty_four::game::calendar::Moment;
-use twenty_four::game::set::folder::{Filing, Folder};
-use twenty_four::game::set::hand_in::{Answer, HandIn, Pupil, Unread, find_all};
-use twenty_four::game::set::markbook::{Markbook, Tally};
-use twenty_four::words::results;
+use twenty_four::export::results_csv;
+use twenty_four::notation::Moment;
+use twenty_four::sets::{Answer, Filed, HandIn, Markbook, Missed, Pupil, Unread, find_hand_ins};
 
 use crate::support::seeded;
-use crate::support::sets::{dealt, set};
-use crate::support::store::Shared;
+use crate::support::sets::set;
 
 const SET: &str = "title=3B&hands=3,3,8,8_1,2,3,4_6,6,6,6";
 const NOW: Moment = Moment { at: 0, day: 0 };
@@ -20,7 +17,7 @@ fn pupil(name: &str, answers: &[&str]) -> Pupil {
 }
 
 fn ada() -> HandIn {
-    HandIn { set: set(SET), pupil: pupil("Ada", &["8/(3-8/3)", "1+2+3+4", ""]) }
+    HandIn { set: set(SET), pupil: pupil("Ada", &["8/(3-8/3)", "1+2+3+4", ""]), finished: None }
 }
 
 fn link(hand_in: &HandIn) -> String {
@@ -28,24 +25,24 @@ fn link(hand_in: &HandIn) -> String {
 }
 
 fn read(text: &str) -> Vec<Result<HandIn, Unread>> {
-    find_all(text).into_iter().map(|(_, found)| found).collect()
+    find_hand_ins(text).into_iter().map(|(_, found)| found).collect()
 }
 
 #[test]
-fn a_link_and_a_folder_of_the_first_version_open() {
+fn a_link_of_each_version_opens() {
     assert_eq!(
         read(
             "#/results?in=1.eNpzTEnkKsksyUm1NXZSy0jMSym2NdYx1rHQsYg31DECskzizXTAkMvQyFjBQl_DWNdC31gTzDPUNtI21jYBswG02RBV"
         ),
         [Ok(ada())]
     );
-    let device = Shared::default();
-    device.put(
-        "2:set:210293631918132",
-        r#"{"version":2,"revision":1,"data":{"set":"deck=1-10&count=3&title=3B&hands=3,3,8,8_1,2,3,4_6,6,6,6",
-        "at":5,"day":0,"pupils":[{"name":"Ada","answers":[{"text":"6*4","ms":12300}]}]}}"#,
+    let finished = Some(Moment { at: 1_798_189_060_000, day: 20_812 });
+    assert_eq!(
+        read(
+            "#/results?in=2.eJxzTEnkKsksyUm1NXZSy0jMSym2NdYx1rHQsYg31DECskzizXTAkMvQ3NLC0MLSwMxAwcjAyEzX0EjXyJTL0MhYwUJfw1jXQt9YE8wz1DbSNtY2AbMBWQUUfgAA"
+        ),
+        [Ok(HandIn { finished, ..ada() })]
     );
-    assert_eq!(Folder::of(&set(SET), &mut device.tab()).unwrap().pupils, [pupil("Ada", &["6*4"])]);
 }
 
 #[test]
@@ -53,7 +50,7 @@ fn any_name_and_answers_come_back() {
     let work = ("(?s).{0,30}", prop::collection::vec(("(?s).{0,40}", any::<u32>()), 0..=3));
     proptest!(seeded(200), |((name, answers) in work)| {
         let answers: Vec<_> = answers.iter().map(|(text, ms)| Answer::new(text, *ms)).collect();
-        let hand_in = HandIn { set: set(SET), pupil: Pupil::new(&name, &answers) };
+        let hand_in = HandIn { set: set(SET), pupil: Pupil::new(&name, &answers), finished: Some(NOW) };
         prop_assert!(link(&hand_in).ends_with(|c: char| c.is_ascii_alphanumeric()));
         prop_assert_eq!(read(&link(&hand_in)), [Ok(hand_in)]);
     });
@@ -80,7 +77,10 @@ fn links_are_found_in_a_chat_an_email_and_a_wrapper() {
         assert_eq!(read(&text), [Ok(ada())], "{text}");
     }
     assert_eq!(
-        find_all(&format!("a\n{link}\n\n{link}{link}")).iter().map(|it| it.0).collect::<Vec<_>>(),
+        find_hand_ins(&format!("a\n{link}\n\n{link}{link}"))
+            .iter()
+            .map(|it| it.0)
+            .collect::<Vec<_>>(),
         [2, 4, 4]
     );
     assert_eq!(read(&format!("#/results?{SET} #/set?{SET}")), []);
@@ -100,42 +100,7 @@ fn a_link_that_is_cut_or_altered_is_never_read_as_other_work() {
         assert!(altered[0].is_err() || altered[0] == Ok(ada()), "{end}");
     }
     assert_eq!(read(&link[..link.len() - 12]), [Err(Unread::Damaged(Some("Ada".into())))]);
-    assert_eq!(read(&link.replace("in=1.", "in=2.")), [Err(Unread::Newer)]);
-}
-
-#[test]
-fn results_are_kept_by_set_and_count_once_in_any_tab() {
-    let device = Shared::default();
-    let (mut one, mut other) = (device.tab(), device.tab());
-    let elsewhere = HandIn { set: set("hands=1234"), pupil: pupil("Bo", &["1*2*3*4"]) };
-    let namesake = HandIn { pupil: pupil("Ada", &[""]), ..ada() };
-    let filing =
-        Filing::of(&[link(&ada()), link(&elsewhere), link(&ada())].join("\n"), &mut one, NOW);
-    assert_eq!(
-        results::filed(&filing),
-        "2 results added. 1 was here already. They are for 2 sets, listed below. "
-    );
-    assert_eq!(filing.to_show(Some(dealt("hands=1234"))), Some(dealt("hands=1234")));
-    assert_eq!(filing.to_show(Some(dealt(""))).unwrap().set, set(SET));
-
-    assert_eq!(Filing::of(&(link(&namesake) + &link(&ada())), &mut other, NOW).added, 1);
-    Folder::keep(dealt(SET), Vec::new(), &mut one, NOW);
-    Folder::remove_pupil(&set(SET), &ada().pupil, &mut one);
-    Folder::remove(&elsewhere.set, &mut other);
-    let kept: Vec<_> = Folder::all(&mut device.tab()).into_iter().map(|it| it.pupils).collect();
-    assert_eq!(kept, [[namesake.pupil]]);
-}
-
-#[test]
-fn a_full_store_loses_no_result() {
-    let device = Shared::default();
-    let mut saves = device.tab();
-    device.fill(true);
-    Filing::of(&link(&ada()), &mut saves, NOW);
-    assert_eq!((Folder::all(&mut saves).len(), saves.troubles().len()), (1, 1));
-    device.fill(false);
-    saves.retry();
-    assert_eq!(Folder::all(&mut device.tab())[0].pupils, [ada().pupil]);
+    assert_eq!(read(&link.replace("in=2.", "in=3.")), [Err(Unread::Newer)]);
 }
 
 fn class() -> Markbook {
@@ -144,7 +109,32 @@ fn class() -> Markbook {
         ada().pupil,
         pupil("bo", &["3*8", "no solution"]),
     ];
-    Markbook::new(set(SET), pupils, &mut |_| {})
+    marked(SET, pupils)
+}
+
+fn marked(query: &str, pupils: Vec<Pupil>) -> Markbook {
+    let file = |pupil| Filed::new(&HandIn { set: set(query), pupil, finished: None }, 0);
+    Markbook::new(set(query), &pupils.into_iter().map(file).collect::<Vec<_>>(), &mut |_| {})
+}
+
+#[test]
+fn one_pupil_who_skips_everything_makes_no_hand_most_missed() {
+    let right = ["8/(3-8/3)", "1*2*3*4", "6+6+6+6"];
+    let book =
+        marked(SET, vec![pupil("Ada", &right), pupil("Bo", &right), pupil("Cy", &["", "", ""])]);
+    assert_eq!((book.missed_hands(), book.missed_techniques()), (vec![], vec![]));
+}
+
+#[test]
+fn a_name_stays_text_and_a_reason_is_put_to_the_teacher() {
+    let csv = results_csv(&marked(
+        SET,
+        ["007", "1/2", "May 5", "May", "Sam 2"].map(|name| pupil(name, &["8*7*3"])).into(),
+    ));
+    let names: Vec<_> =
+        csv.lines().skip(1).step_by(3).map(|row| row.split(',').next().unwrap()).collect();
+    assert_eq!(names, ["'007", "'1/2", "'May 5", "May", "Sam 2"]);
+    assert!(csv.contains("7 is not one of the cards."), "{csv}");
 }
 
 #[test]
@@ -152,23 +142,23 @@ fn the_most_missed_leave_out_hands_that_were_not_reached() {
     let book = class();
     let missed: Vec<_> =
         book.missed_hands().into_iter().map(|(_, it)| (it.missed, it.of)).collect();
-    assert_eq!(missed, [(3, 3), (2, 3), (1, 2)]);
+    assert_eq!(missed, [(3, 3), (2, 3)]);
     assert_eq!(book.missed_hands()[0].0, set(SET).hands()[1]);
     assert_eq!(
         book.missed_techniques()[1],
-        (Technique::DivideByFraction, Tally { missed: 2, of: 3 })
+        (Technique::DivideByFraction, Missed { missed: 2, of: 3 })
     );
 }
 
 #[test]
 fn an_unrated_hand_counts_toward_the_technique_of_its_simplest_solution() {
-    let book = Markbook::new(set("hands=15,2,3,4"), vec![pupil("Ada", &[""])], &mut |_| {});
-    assert_eq!(book.missed_techniques(), [(Technique::AddAll, Tally { missed: 1, of: 1 })]);
+    let book = marked("hands=15,2,3,4", vec![pupil("Ada", &[""])]);
+    assert_eq!(book.missed_techniques(), [(Technique::AddAll, Missed { missed: 1, of: 1 })]);
 }
 
 #[test]
 fn the_csv_has_a_row_for_each_pupil_and_hand() {
-    let csv = results::csv(&class());
+    let csv = results_csv(&class());
     let rows: Vec<_> = csv.lines().collect();
     assert_eq!(
         (rows[0], rows.len()),

@@ -1,15 +1,14 @@
 //! The saved format, and storage that misbehaves.
 
-use std::collections::BTreeMap;
+use twenty_four::store::Store;
 
 use proptest::prelude::*;
-use serde_json::{Value, json};
-use twenty_four::game::calendar::Moment;
-use twenty_four::game::progress::Progress;
-use twenty_four::game::saves::{
-    FIRST_PLAYER, ImportError, MAX_IMPORT_BYTES, SaveError, Store, Trouble,
-};
-use twenty_four::game::table::SavedTable;
+use serde_json::json;
+use twenty_four::notation::Moment;
+use twenty_four::player::{FIRST_PLAYER, ImportError, MAX_IMPORT_BYTES, Progress, Saves};
+use twenty_four::sitting::Activity;
+use twenty_four::store::{SaveError, Trouble};
+use twenty_four::table::SavedTable;
 
 use crate::support::player::{DAY, Player};
 use crate::support::plays::{old_progress, solved};
@@ -22,13 +21,11 @@ const PROGRESS: &str = "2:player:1:progress";
 
 #[test]
 fn version_2_opens() {
-    let store = Shared::default();
-    for (key, save) in serde_json::from_str::<BTreeMap<String, Value>>(VERSION_2).unwrap() {
-        store.put(key.trim_start_matches("twenty-four:"), &save.to_string());
-    }
+    let store = Shared::holding(VERSION_2);
     let mut player = Player::on(&store, "", Moment { at: 1_798_190_000_000, day: DAY });
     assert_eq!((player.saves.players()[1].name.as_str(), player.progress().streak), ("Mei", 1));
-    assert_eq!((player.round().tips().len(), player.round().moves().len()), (1, 1));
+    assert_eq!((player.coach().len(), player.moves().len()), (0, 1), "the step has left the way");
+    assert_eq!(player.tap("undo").coach(), ["Aim for 32 − 8."]);
     player.saves.switch_to(FIRST_PLAYER);
     assert_eq!((player.progress().totals.played, player.progress().review.len()), (1_205, 3));
     assert!(SavedTable::open(&mut player.saves).0.is_some());
@@ -51,9 +48,9 @@ fn a_damaged_save_is_kept_aside_and_what_the_tab_knew_is_saved_again() {
 
 #[test]
 fn a_newer_save_is_left_where_it_is() {
-    const NEWER: &str = "{\"version\":3,\"data\":[]}";
-    let (store, keys) =
-        (Shared::default(), [PROGRESS, "2:player:1:round:practice", "2:player:1:settings"]);
+    const NEWER: &str = "{\"version\":4,\"data\":[]}";
+    let game = format!("2:player:1:{}", Player::at("").activity().name());
+    let (store, keys) = (Shared::default(), [PROGRESS, &game, "2:player:1:settings"]);
     for key in keys {
         store.put(key, NEWER);
     }
@@ -76,7 +73,7 @@ fn what_a_full_store_refused_is_saved_once_it_has_room() {
     player.store.fill(false);
     player.saves.retry();
     assert!(!player.saves.troubles().contains(&Trouble::NotSaving));
-    assert_eq!((player.reload().progress().streak, player.game.is_running()), (1, false));
+    assert_eq!((player.reload().progress().streak, player.is_running()), (1, false));
     assert_eq!(player.saves.unopened()[0].1, "damaged");
 }
 
@@ -90,10 +87,10 @@ fn a_refused_import_names_its_cause_and_changes_nothing() {
         (file.as_str(), ImportError::NotSaved(Trouble::NotSaving)),
         (&file[..file.len() - 9], unreadable),
         ("{\"version\":2,\"data\":null}", unreadable),
-        ("{\"version\":3}", ImportError::File(SaveError::Newer)),
+        ("{\"version\":4}", ImportError::File(SaveError::Newer)),
         (&" ".repeat(MAX_IMPORT_BYTES + 1), ImportError::TooLarge),
     ] {
-        assert_eq!(saves.import(file.as_bytes()), Err(error));
+        assert_eq!(saves.import(file), Err(error));
     }
     store.fill(false);
     saves.catch_up();
@@ -105,9 +102,9 @@ fn sixty_thousand_sprint_classes_merge() {
     let (mut saves, mut file) = (Shared::default().tab(), old_progress(0..0));
     let best = |number: u32| json!({ "class": (number % 59_999).to_string(), "solved": number });
     file["data"]["sprints"] = (0..60_000).map(best).collect();
-    saves.import(file.to_string().as_bytes()).unwrap();
+    saves.import(&file.to_string()).unwrap();
     assert_eq!(
-        ["0", "7"].map(|class| saves.progress().sprint_best(class)),
+        ["0", "7"].map(|class| saves.progress().sprint_best(class, 120)),
         [Some(59_999), Some(7)]
     );
 }
@@ -116,7 +113,7 @@ fn sixty_thousand_sprint_classes_merge() {
 fn text_past_the_limit_is_saved_only_far_enough_to_stay_invalid() {
     let mut player = Player::at("cards=1,2,3,4");
     player.write(&format!("1*2*3*4{}", "　".repeat(100_000))).reload();
-    let attempt = player.game.attempt(twenty_four::game::answer::Method::Typing).unwrap();
+    let attempt = player.shown().attempt;
     assert_eq!((attempt.text().chars().count(), attempt.state()), (301, "invalid"));
 }
 
@@ -145,7 +142,7 @@ proptest! {
             tabs[tab].record(solved(at * 37 % 101));
         }
         store.fill(false);
-        tabs.iter_mut().for_each(twenty_four::game::saves::Saves::retry);
+        tabs.iter_mut().for_each(Saves::retry);
         prop_assert_eq!(store.tab().progress().streak as usize, steps.len());
     }
 }

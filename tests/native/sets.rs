@@ -1,18 +1,14 @@
 //! Making a set, and putting it on paper.
 
-use twenty_four::engine::difficulty::Level;
-use twenty_four::engine::{Puzzle, Technique};
-use twenty_four::game::atlas;
-use twenty_four::game::deck::Deck;
-use twenty_four::game::report::{self, Report};
-use twenty_four::game::set::HandSet;
-use twenty_four::game::set::draft::{Brief, Draft, Edit, easy_to_hard};
-use twenty_four::game::set::printing::{Layout, Printing};
-use twenty_four::game::set::working::Wanted;
-use twenty_four::notation::link::{Link, LinkError};
-use twenty_four::notation::route::Route;
+use twenty_four::deal::{Deck, Order};
+use twenty_four::engine::{Level, Puzzle, Technique};
+use twenty_four::explore::atlas_hands;
+use twenty_four::hand::{Report, solvable_hands};
+use twenty_four::notation::{Link, LinkError, Screen};
+use twenty_four::sets::{Brief, Draft, DraftEdit, HandSet, Layout, Printing, Wanted, easy_to_hard};
 use twenty_four::words::teach;
 
+use crate::support::deal;
 use crate::support::sets::{dealt, fill, set};
 
 fn draft(query: &str) -> Result<Draft, LinkError> {
@@ -20,7 +16,7 @@ fn draft(query: &str) -> Result<Draft, LinkError> {
 }
 
 fn briefs(draft: &Draft) -> Vec<Brief> {
-    draft.set.hands().iter().map(|hand| Brief::new(Report::new(hand), draft.dealer)).collect()
+    draft.set.hands().iter().map(|hand| Brief::new(Report::new(hand), draft.order)).collect()
 }
 
 #[test]
@@ -38,7 +34,7 @@ fn its_links_give_the_same_set() {
         let dealt = dealt(query);
         assert!(!dealt.set.hands().is_empty(), "{query}");
         assert_eq!(HandSet::as_given(&dealt.set.link()).unwrap(), dealt.set, "{query}");
-        assert_eq!(draft(&dealt.link(Route::Worksheet).query()), Ok(dealt), "{query}");
+        assert_eq!(draft(&dealt.link(Screen::Worksheet).query()), Ok(dealt), "{query}");
     }
 }
 
@@ -66,10 +62,9 @@ fn a_pupils_link_that_has_lost_any_of_its_hands_is_refused() {
 
 #[test]
 fn a_beginners_rules_go_with_their_deck() {
-    let mut opened = draft(&dealt("deck=add-subtract").link(Route::Hands).query()).unwrap();
+    let mut opened = draft(&dealt("deck=add-subtract").link(Screen::Hands).query()).unwrap();
     assert!(!opened.set.rules().is_classic());
-    opened
-        .edit(Edit::Deal(twenty_four::game::dealer::Dealer { deck: Deck::ToTen, ..opened.dealer }));
+    opened.edit(DraftEdit::Deal(Order { deck: Deck::ToTen, ..opened.order }));
     assert!(fill(opened).set.hands().iter().all(Puzzle::is_standard));
 }
 
@@ -106,21 +101,23 @@ fn a_technique_deals_hands_that_it_suits() {
     let hands = dealt("technique=two-pairs").set.hands().to_vec();
     assert_eq!(hands.len(), 10);
     assert!(hands.iter().all(|hand| Technique::natural_for(hand) == Some(Technique::TwoPairs)));
-    assert_eq!(draft("technique=two-pairs&target=10").unwrap().dealer.technique, None);
+    let hands = dealt("technique=two-pairs&target=10").set.hands().to_vec();
+    assert!(hands.len() == 10 && hands.iter().all(|it| it.target() == 10 && Technique::all_of(it).contains(&Technique::TwoPairs)));
+    assert_eq!(draft("technique=two-pairs&size=5").unwrap().order.technique, None);
 }
 
 #[test]
 fn resizing_keeps_the_hands_that_it_can() {
     let mut draft = dealt("");
     let first = draft.set.hands().to_vec();
-    draft.edit(Edit::Resize(20));
+    draft.edit(DraftEdit::Resize(20));
     let mut draft = fill(draft);
     assert_eq!((draft.set.hands().len(), &draft.set.hands()[..10]), (20, &first[..]));
-    let last = draft.set.hands()[19].clone();
-    draft.edit(Edit::Resize(2));
-    assert_eq!((draft.set.hands(), draft.lacking()), (&[first[0].clone(), last][..], None));
-    draft.edit(Edit::Remove(0));
-    draft.edit(Edit::Remove(0));
+
+    draft.edit(DraftEdit::Resize(2));
+    assert_eq!((draft.set.hands(), draft.lacking()), (&first[..2], None));
+    draft.edit(DraftEdit::Remove(0));
+    draft.edit(DraftEdit::Remove(0));
     assert_eq!((draft.set.hands().len(), draft.shortfall()), (1, None));
 }
 
@@ -143,9 +140,9 @@ fn a_swap_deals_another_hand_of_the_same_kind_and_level() {
     ] {
         let mut draft = dealt(query);
         let old = briefs(&draft).remove(0);
-        let dealer = draft.dealer_like(&old.report.puzzle, old.level);
-        let new = draft.fresh(dealer.deal(7, 1, draft.set.hands(), &mut |_| {})).unwrap();
-        draft.edit(Edit::Swap { old: old.report.puzzle.clone(), new: new.clone() });
+        let order = draft.order_like(&old.report.puzzle, old.level);
+        let new = draft.fresh(deal(order.dealer(), 7, 1, draft.set.hands())).unwrap();
+        draft.edit(DraftEdit::Swap { old: old.report.puzzle.clone(), new: new.clone() });
         assert_eq!((&draft.set.hands()[0], new.rules()), (&new, old.report.puzzle.rules()));
         assert_eq!(briefs(&draft)[0].level, old.level, "{query}");
     }
@@ -153,13 +150,13 @@ fn a_swap_deals_another_hand_of_the_same_kind_and_level() {
 
 #[test]
 fn a_list_gives_its_solvable_hands_once_each_and_no_more_than_fit() {
-    let reports: Vec<_> = atlas::hands(Deck::ToKing, 24).iter().map(Report::new).collect();
-    let fractions = report::solvable_hands(reports.iter().filter(|it| it.needs_fractions));
+    let reports: Vec<_> = atlas_hands(Deck::ToKing, 24).iter().map(Report::new).collect();
+    let fractions = solvable_hands(reports.iter().filter(|it| it.needs_fractions));
     let draft = Draft::of(HandSet::of(fractions.iter().chain(&fractions).cloned()));
-    assert_eq!((draft.set.hands(), draft.dealer.deck), (&fractions[..], Deck::ToKing));
+    assert_eq!((draft.set.hands(), draft.order.deck), (&fractions[..], Deck::ToKing));
     assert_eq!(teach::make_a_set(&draft.set, 16), "Make a set");
 
-    let all = report::solvable_hands(reports.iter());
+    let all = solvable_hands(reports.iter());
     let spread = HandSet::of(all.clone());
     assert_eq!(spread.hands().last(), all.last());
     assert_eq!(teach::make_a_set(&spread, all.len()), "Make a set of 100");

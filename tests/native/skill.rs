@@ -1,12 +1,9 @@
 //! The rating, on simulated players. `cargo test skill -- --nocapture` prints the figures.
 
+use crate::support::deal;
+use twenty_four::deal::{Deck, Order, Random};
 use twenty_four::engine::{Puzzle, Technique};
-use twenty_four::game::dealer::Dealer;
-use twenty_four::game::deck::Deck;
-use twenty_four::game::progress::{Outcome, Play};
-use twenty_four::game::random::Random;
-use twenty_four::game::saves::Hand;
-use twenty_four::game::skill::{self, Skill};
+use twenty_four::player::{Outcome, Play, Skill, slowest};
 
 use crate::support::plays::play;
 use crate::support::puzzle;
@@ -37,7 +34,7 @@ impl Simulated {
             ms: ms.min(PATIENCE_MS),
             par_ms: hand.par_ms(),
             technique: used.or(natural),
-            hand: Hand(hand),
+            hand,
             ..play(0)
         }
     }
@@ -45,10 +42,9 @@ impl Simulated {
     fn history(self, seed: u64) -> Vec<Play> {
         let (mut random, mut history) = (Random::new(seed), Vec::<Play>::new());
         while history.len() < HANDS {
-            let dealer =
-                Dealer { aim: Some(Skill::of(&history).aim()), ..Dealer::classic(Deck::ToKing) };
-            let recent: Vec<_> = history.iter().map(|play| play.hand.0.clone()).collect();
-            let hand = dealer.deal(random.seed(), 1, &recent, &mut |_| {}).remove(0);
+            let dealer = Order::classic(Deck::ToKing).dealer_for(Skill::of(&history).aim());
+            let recent: Vec<_> = history.iter().map(|play| play.hand.clone()).collect();
+            let hand = deal(dealer, random.seed(), 1, &recent).remove(0);
             history.push(self.attempt(hand, &mut random));
         }
         history
@@ -95,7 +91,7 @@ fn a_missing_technique_is_named_as_the_weakest() {
 
 fn timed(cards: &str, outcome: Outcome, ms: u32) -> Play {
     let hand = puzzle(cards);
-    Play { outcome, ms, par_ms: hand.par_ms(), hand: Hand(hand), ..play(0) }
+    Play { outcome, ms, par_ms: hand.par_ms(), hand, ..play(0) }
 }
 
 #[test]
@@ -123,5 +119,5 @@ fn the_slowest_hands_are_those_still_slow_when_last_played() {
         timed("3,3,8,8", Outcome::GaveUp, 5_000),
         timed("4,3,2,1", Outcome::Solved, 2_000),
     ];
-    assert_eq!(skill::slowest(&history), [&history[2], &history[1]]);
+    assert_eq!(slowest(&history), [&history[2], &history[1]]);
 }

@@ -1,18 +1,17 @@
 //! The card games.
 
 use proptest::prelude::*;
-use twenty_four::engine::difficulty::Level;
-use twenty_four::engine::{Op, Preset, Rules};
-use twenty_four::game::answer::Method;
-use twenty_four::game::dealer::Dealer;
-use twenty_four::game::deck::Deck;
-use twenty_four::game::report::Report;
-use twenty_four::game::table::{
-    Action, CardGame, Dealing, Ending, Outcome, Phase, Setup, Standing, Strength, Table,
+use twenty_four::deal::{Deck, Order};
+use twenty_four::engine::{Level, Op, Preset, Rules};
+use twenty_four::hand::{Input, Report};
+use twenty_four::store::Saved;
+use twenty_four::table::{
+    CardGame, Dealing, GameEnd, Phase, Settlement, Setup, Standing, Strength, Table, TableCommand,
 };
 use twenty_four::words::table as words;
 
-use crate::support::table::{play, scores, setup, start, win, with_hand, write};
+use crate::support::boards::reply_to;
+use crate::support::table::{attempt, enter, play, scores, setup, start, text, win, with_hand};
 use crate::support::{puzzle, seeded, taps};
 
 fn piles(table: &Table) -> Vec<usize> {
@@ -22,28 +21,28 @@ fn piles(table: &Table) -> Vec<usize> {
 #[test]
 fn a_miss_locks_a_player_out_of_the_hand() {
     let mut table = Table::new(setup(CardGame::Short, &[None, None]), 1);
-    for action in [Action::Buzz(0), Action::Buzz(1), Action::Tick(19_999)] {
+    for action in [TableCommand::Buzz(0), TableCommand::Buzz(1), TableCommand::Tick(19_999)] {
         table.act(action);
     }
     assert_eq!(table.turn().map(|turn| (turn.seat, turn.left_ms)), Some((0, 1)));
-    table.act(Action::Tick(1));
+    table.act(TableCommand::Tick(1));
     assert_eq!((table.may_buzz(0), table.may_buzz(1)), (false, true));
-    table.act(Action::GiveUp(1));
-    assert_eq!((&table.phase, table.stock.len()), (&Phase::Settled(Outcome::Unsolved), 40));
-    table.act(Action::Deal);
+    table.act(TableCommand::GiveUp(1));
+    assert_eq!((&table.phase, table.stock.len()), (&Phase::Settled(Settlement::Unsolved), 40));
+    table.act(TableCommand::Deal);
     assert!(table.may_buzz(0));
 }
 
 #[test]
 fn the_next_player_to_buzz_gets_a_clean_board() {
     let mut table = Table::new(Setup::default(), 1);
-    table.act(Action::Buzz(0));
-    let clean = table.attempt(Method::Tapping);
-    taps("a *").for_each(|input| table.act(Action::Input(input)));
-    assert_ne!(table.attempt(Method::Tapping), clean);
-    table.act(Action::Concede);
-    table.act(Action::Buzz(1));
-    assert_eq!(table.attempt(Method::Tapping), clean);
+    table.act(TableCommand::Buzz(0));
+    let clean = attempt(&table);
+    enter(&mut table, taps("a *"));
+    assert_ne!(attempt(&table), clean);
+    table.act(TableCommand::Concede);
+    table.act(TableCommand::Buzz(1));
+    assert_eq!(attempt(&table), clean);
 }
 
 #[test]
@@ -54,7 +53,7 @@ fn the_short_game_ends_when_no_solvable_hand_is_left() {
         while !table.is_over() {
             let behind = usize::from(piles(&table)[1] < piles(&table)[0]);
             win(&mut table, behind);
-            table.act(Action::Deal);
+            table.act(TableCommand::Deal);
         }
         if table.stock.is_empty() {
             assert_eq!(table.winners(), [0, 1]);
@@ -72,14 +71,14 @@ fn the_long_game_takes_cards_in_rotation_until_one_player_is_left() {
     let mut shares = Vec::new();
     for _ in 0..3 {
         shares.push(piles(&table));
-        table.act(Action::AllGiveUp);
+        table.act(TableCommand::AllGiveUp);
         assert_eq!(piles(&table), [14, 13, 13]);
-        table.act(Action::Deal);
+        table.act(TableCommand::Deal);
     }
     assert_eq!(shares, [[13, 11, 12], [13, 12, 11], [12, 12, 12]]);
     while !table.is_over() {
         win(&mut table, 2);
-        table.act(Action::Deal);
+        table.act(TableCommand::Deal);
     }
     assert_eq!((piles(&table), table.seats[0].standing), (vec![0, 0, 40], Standing::Out));
 }
@@ -89,8 +88,8 @@ fn the_limit_ends_the_long_game() {
     let mut table =
         Table::new(Setup { limit: Some(20), ..setup(CardGame::Long, &[None, None]) }, 1);
     while !table.is_over() {
-        table.act(Action::AllGiveUp);
-        table.act(Action::Deal);
+        table.act(TableCommand::AllGiveUp);
+        table.act(TableCommand::Deal);
     }
     assert_eq!((table.hands_dealt, table.winners()), (20, vec![0, 1]));
 }
@@ -101,8 +100,8 @@ fn a_stronger_computer_takes_more_cards() {
     for seed in 0..20 {
         let mut table = Table::new(setup(CardGame::Short, &Strength::ALL.map(Some)), seed);
         while !table.is_over() {
-            table.act(Action::Tick(100));
-            table.act(Action::Deal);
+            table.act(TableCommand::Tick(100));
+            table.act(TableCommand::Deal);
         }
         taken.iter_mut().zip(piles(&table)).for_each(|(total, cards)| *total += cards);
     }
@@ -111,16 +110,15 @@ fn a_stronger_computer_takes_more_cards() {
 
 #[test]
 fn computers_solve_hands_that_have_no_rating() {
-    let classic = Dealer::classic(Deck::ToTen);
-    for dealer in [Dealer { target: 10, ..classic }, classic.with_rules(Rules::of(Preset::Krypto))]
-    {
+    let classic = Order::classic(Deck::ToTen);
+    for order in [Order { target: 10, ..classic }, classic.with_rules(Rules::of(Preset::Krypto))] {
         let seats = [Some(Strength::Gentle), Some(Strength::Sharp)];
-        let mut table = start(Setup { dealer, ..setup(CardGame::Tournament, &seats) }, 1);
+        let mut table = start(Setup { order, ..setup(CardGame::Tournament, &seats) }, 1);
         let mut wins = [0; 2];
         while !table.is_over() {
-            table.act(Action::Tick(u32::MAX));
+            table.act(TableCommand::Tick(u32::MAX));
             (0..2).for_each(|seat| wins[seat] += usize::from(table.is_in_the_light(seat)));
-            play(&mut table, [Action::Deal]);
+            play(&mut table, [TableCommand::Deal]);
         }
         assert!(wins[1] >= 12 && wins[0] < wins[1], "{wins:?} of 20");
     }
@@ -131,14 +129,14 @@ fn every_game_deals_only_solvable_hands_if_asked() {
     for game in [CardGame::Short, CardGame::Long, CardGame::Krypto] {
         let impossible_hands = |solvable_only| {
             let mut setup = Setup { solvable_only, limit: Some(10), ..setup(game, &[None; 3]) };
-            setup.dealer = Dealer::classic(Deck::ToKing);
+            setup.order = Order::classic(Deck::ToKing);
             let mut impossible = 0;
             for seed in 0..5 {
                 let mut table = start(setup.clone(), seed);
                 while let Some(hand) = table.puzzle().filter(|_| !table.is_over()) {
                     impossible += usize::from(Report::new(hand).solutions == 0);
                     win(&mut table, 0);
-                    play(&mut table, [Action::Deal]);
+                    play(&mut table, [TableCommand::Deal]);
                 }
                 assert!(table.hand_number >= 7 && table.is_sound());
             }
@@ -151,13 +149,13 @@ fn every_game_deals_only_solvable_hands_if_asked() {
 #[test]
 fn a_level_gives_different_hands_of_that_level_up_to_the_limit() {
     let mut setup = Setup { limit: Some(10), ..setup(CardGame::Short, &[None; 2]) };
-    setup.dealer.level = Some(Level::Hard);
+    setup.order.level = Some(Level::Hard);
     let (mut table, mut hands) = (start(setup, 1), std::collections::HashSet::new());
     while !table.is_over() {
         assert_eq!(table.puzzle().unwrap().rating().unwrap().level, Level::Hard);
         hands.insert(table.puzzle().unwrap().sorted());
         win(&mut table, 1);
-        play(&mut table, [Action::Deal]);
+        play(&mut table, [TableCommand::Deal]);
     }
     assert_eq!((hands.len(), scores(&table)), (10, vec![0, 40]));
 }
@@ -165,13 +163,13 @@ fn a_level_gives_different_hands_of_that_level_up_to_the_limit() {
 #[test]
 fn the_long_game_is_played_for_counters_where_there_is_no_pack() {
     let mut setup = setup(CardGame::Long, &[None; 2]);
-    setup.dealer.level = Some(Level::Easy);
+    setup.order.level = Some(Level::Easy);
     let mut table = start(setup, 1);
     assert_eq!((table.setup.dealing(), scores(&table)), (Dealing::Fresh, vec![18, 18]));
-    table.act(Action::AllGiveUp);
+    table.act(TableCommand::AllGiveUp);
     assert_eq!(scores(&table), [20, 20]);
     while !table.is_over() {
-        play(&mut table, [Action::Deal]);
+        play(&mut table, [TableCommand::Deal]);
         win(&mut table, 0);
     }
     assert_eq!((table.hand_number, scores(&table)), (11, vec![40, 0]));
@@ -181,9 +179,9 @@ fn the_long_game_is_played_for_counters_where_there_is_no_pack() {
 fn a_set_up_that_no_hand_fits_has_no_winner() {
     for game in [CardGame::Short, CardGame::Long, CardGame::Tournament] {
         let mut setup = Setup { solvable_only: true, ..setup(game, &[None; 2]) };
-        setup.dealer = Dealer { hand_size: 2, target: 997, ..setup.dealer };
+        setup.order = Order { hand_size: 2, target: 997, ..setup.order };
         let table = start(setup, 1);
-        assert_eq!((&table.phase, table.winners()), (&Phase::Over(Ending::NothingFits), vec![]));
+        assert_eq!((&table.phase, table.winners()), (&Phase::Over(GameEnd::NothingFits), vec![]));
         assert!(table.is_sound() && words::news(&table) == "No hand to deal");
     }
 }
@@ -192,10 +190,12 @@ fn a_set_up_that_no_hand_fits_has_no_winner() {
 fn a_report_on_another_hand_is_ignored() {
     let mut table = Table::new(setup(CardGame::Krypto, &[None; 2]), 1);
     let waiting = table.clone();
-    for action in [Action::Reported(Box::new(Report::new(&puzzle("3,8")))), Action::Buzz(0)] {
+    for action in
+        [TableCommand::Reported(Box::new(Report::new(&puzzle("3,8")))), TableCommand::Buzz(0)]
+    {
         table.act(action);
     }
-    assert!(table == waiting && table.request().is_some());
+    assert!(table == waiting && reply_to(&table).is_some());
 }
 
 #[test]
@@ -203,7 +203,15 @@ fn a_host_accepts_a_spoken_answer_unless_there_can_be_none() {
     let after_accepting = |cards, has_host| {
         let mut table = with_hand(CardGame::Short, &puzzle(cards));
         table.setup.has_host = has_host;
-        play(&mut table, [Action::Accept, Action::Buzz(1), Action::Accept, Action::Accept]);
+        play(
+            &mut table,
+            [
+                TableCommand::Accept,
+                TableCommand::Buzz(1),
+                TableCommand::Accept,
+                TableCommand::Accept,
+            ],
+        );
         (scores(&table), words::spoken_news(&table))
     };
     assert_eq!(after_accepting("3,3,8,8", true), (vec![0, 4], "Player 2 takes the cards".into()));
@@ -214,25 +222,29 @@ fn a_host_accepts_a_spoken_answer_unless_there_can_be_none() {
 
 #[test]
 fn a_miss_is_explained_until_someone_else_has_the_floor() {
-    let missed = |work: Vec<Action>, end| {
+    let missed = |work: Vec<Input>, end| {
         let mut table = with_hand(CardGame::Short, &puzzle("1,2,3,4"));
-        play(&mut table, [vec![Action::Buzz(0)], work, vec![end]].concat());
+        table.act(TableCommand::Buzz(0));
+        enter(&mut table, work);
+        table.act(end);
         let said = words::miss(&table);
-        for action in [Action::Buzz(1), write("1*2*3*4"), Action::Deal] {
+        for action in [TableCommand::Buzz(1), TableCommand::Deal] {
             table.act(action);
+            assert_eq!(words::miss(&table), "");
+            enter(&mut table, text("1*2*3*4"));
             assert_eq!(words::miss(&table), "");
         }
         said
     };
     assert_eq!(
-        missed(vec![write("1+2+3+4")], Action::Concede),
+        missed(text("1+2+3+4"), TableCommand::Concede),
         "Player 1 tried “1+2+3+4”. That makes 10, not 24."
     );
-    let tapped = taps("a + s + d + f").map(Action::Input).collect();
-    assert!(missed(tapped, Action::Tick(20_000)).ends_with("That makes 10, not 24."));
-    assert!(missed(vec![write("4*4+1+2")], Action::Concede).contains("used it twice"));
-    assert_eq!(missed(vec![write("1+2")], Action::Tick(20_000)), "Player 1 ran out of time.");
-    assert_eq!(missed(vec![], Action::Concede), "Player 1 did not finish.");
+    let tapped = taps("a + s + d + f").collect();
+    assert!(missed(tapped, TableCommand::Tick(20_000)).ends_with("That makes 10, not 24."));
+    assert!(missed(text("4*4+1+2"), TableCommand::Concede).contains("used it twice"));
+    assert_eq!(missed(text("1+2"), TableCommand::Tick(20_000)), "Player 1 ran out of time.");
+    assert_eq!(missed(vec![], TableCommand::Concede), "Player 1 did not finish.");
 }
 
 #[test]
@@ -251,13 +263,13 @@ fn every_game_plays_every_deck_to_the_end() {
         CardGame::ALL.into_iter().flat_map(|game| Deck::ALL.map(|deck| (game, deck)))
     {
         let setup = Setup {
-            dealer: Dealer::classic(deck),
+            order: Order::classic(deck),
             limit: Some(10),
             ..setup(game, &[None, Some(Strength::Sharp)])
         };
         let mut table = start(setup, 1);
         while !table.is_over() {
-            table.act(Action::AllGiveUp);
+            table.act(TableCommand::AllGiveUp);
             assert!(
                 table.solution().is_some() || table.hand.as_ref().unwrap().is_impossible,
                 "{:?}",
@@ -266,7 +278,7 @@ fn every_game_plays_every_deck_to_the_end() {
             let saved: Table =
                 serde_json::from_str(&serde_json::to_string(&table).unwrap()).unwrap();
             assert!(saved.is_sound() && saved.hand == table.hand, "{game:?} {deck:?}");
-            play(&mut table, [Action::Deal]);
+            play(&mut table, [TableCommand::Deal]);
             assert!(table.hands_dealt < 200, "{game:?} {deck:?}");
         }
         assert_eq!(table.winners(), [1], "{game:?} {deck:?}");
@@ -276,12 +288,13 @@ fn every_game_plays_every_deck_to_the_end() {
 #[test]
 fn a_person_can_answer_a_hand_of_every_deck() {
     for deck in Deck::ALL {
-        let dealer = Dealer::classic(deck);
+        let order = Order::classic(deck);
         let mut table =
-            start(Setup { dealer, solvable_only: true, ..setup(CardGame::Long, &[None; 2]) }, 1);
+            start(Setup { order, solvable_only: true, ..setup(CardGame::Long, &[None; 2]) }, 1);
         assert!(table.solution().is_none(), "it is not told while the hand is open");
         let hand = table.hand.clone().unwrap();
-        play(&mut table, [Action::Buzz(1), write(&hand.solution.unwrap())]);
+        table.act(TableCommand::Buzz(1));
+        enter(&mut table, text(&hand.solution.unwrap()));
         assert!(
             table.winning_answer().is_some() && scores(&table)[1] > scores(&table)[0],
             "{deck:?}"
@@ -289,15 +302,15 @@ fn a_person_can_answer_a_hand_of_every_deck() {
     }
 }
 
-fn any_dealer() -> impl Strategy<Value = Dealer> {
-    let classic = Dealer::classic(Deck::ToKing);
+fn any_dealer() -> impl Strategy<Value = Order> {
+    let classic = Order::classic(Deck::ToKing);
     let with_powers = Rules { ops: classic.rules.ops.with(Op::Pow, true), ..classic.rules };
     prop::sample::select(vec![
         classic,
-        Dealer::classic(Deck::ToNine),
-        Dealer { level: Some(Level::Medium), ..classic },
-        Dealer { hand_size: 3, target: 10, ..classic },
-        Dealer { rules: with_powers, ..classic },
+        Order::classic(Deck::ToNine),
+        Order { level: Some(Level::Medium), ..classic },
+        Order { hand_size: 3, target: 10, ..classic },
+        Order { rules: with_powers, ..classic },
         classic.with_rules(Rules::of(Preset::Krypto)),
     ])
 }
@@ -305,11 +318,7 @@ fn any_dealer() -> impl Strategy<Value = Dealer> {
 fn any_setup(seat: impl Strategy<Value = Option<Strength>>) -> impl Strategy<Value = Setup> {
     let game = prop::sample::select(&CardGame::ALL[..]);
     (game, any_dealer(), any::<bool>(), prop::collection::vec(seat, 2..=4)).prop_map(
-        |(game, dealer, solvable_only, seats)| Setup {
-            dealer,
-            solvable_only,
-            ..setup(game, &seats)
-        },
+        |(game, order, solvable_only, seats)| Setup { order, solvable_only, ..setup(game, &seats) },
     )
 }
 
@@ -327,13 +336,13 @@ proptest! {
         for (kind, seat) in moves {
             match kind {
                 0 => win(&mut table, seat),
-                1 => table.act(Action::Buzz(seat)),
-                2 => table.act(Action::GiveUp(seat)),
-                3 => table.act(Action::Concede),
-                4 => table.act(Action::Tick(seat as u32 * 4_000)),
-                5 => play(&mut table, [Action::WriteCall("3*8".into()), Action::MakeCall]),
-                6 => table.act(Action::Deal),
-                _ => play(&mut table, [Action::Deal]),
+                1 => table.act(TableCommand::Buzz(seat)),
+                2 => table.act(TableCommand::GiveUp(seat)),
+                3 => table.act(TableCommand::Concede),
+                4 => table.act(TableCommand::Tick(seat as u32 * 4_000)),
+                5 => play(&mut table, [TableCommand::WriteCall("3*8".into()), TableCommand::MakeCall]),
+                6 => table.act(TableCommand::Deal),
+                _ => play(&mut table, [TableCommand::Deal]),
             }
             prop_assert_eq!(&table.cards(), &pack);
             if table.setup.dealing() != Dealing::Fresh {
@@ -344,7 +353,7 @@ proptest! {
             let saved: Table = serde_json::from_str(&text).unwrap();
             prop_assert!(saved.is_sound() && serde_json::to_string(&saved).unwrap() == text);
             prop_assert_eq!((&saved.setup, &saved.seats, &saved.stock), (&table.setup, &table.seats, &table.stock));
-            prop_assert_eq!((&saved.hand, saved.request(), &saved.phase), (&table.hand, table.request(), &table.phase));
+            prop_assert_eq!((&saved.hand, reply_to(&saved), &saved.phase), (&table.hand, reply_to(&table), &table.phase));
         }
     }
 
@@ -353,8 +362,17 @@ proptest! {
         let limit = Some(50).filter(|_| setup.dealing() == Dealing::Fresh);
         let mut table = start(Setup { limit, ..setup }, seed);
         while !table.is_over() {
-            play(&mut table, [Action::Tick(u32::MAX), Action::Deal]);
+            play(&mut table, [TableCommand::Tick(u32::MAX), TableCommand::Deal]);
             prop_assert!(table.hands_dealt < 20_000);
         }
     }
+}
+
+#[test]
+fn a_pass_that_comes_after_a_rivals_buzz_changes_nothing() {
+    let mut table = with_hand(CardGame::Short, &puzzle("1,2,3,4"));
+    table.act(TableCommand::Buzz(0));
+    let before = table.clone();
+    play(&mut table, [TableCommand::GiveUp(1), TableCommand::AllGiveUp, TableCommand::Buzz(1)]);
+    assert_eq!(table, before);
 }

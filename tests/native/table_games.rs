@@ -1,15 +1,16 @@
 //! Krypto and the tournament.
 
 use twenty_four::engine::Preset;
-use twenty_four::game::answer::Method;
-use twenty_four::game::table::Action::{
-    self, Accept, AllGiveUp, Buzz, Concede, Deal, MakeCall, Tick, WriteCall,
+use twenty_four::hand::Input;
+use twenty_four::notation::Print;
+use twenty_four::table::{
+    CardGame, Phase, Settlement, Setup, Strength, Table, TableCommand, read_call,
 };
-use twenty_four::game::table::{CardGame, Outcome, Phase, Setup, Strength, Table, read_call};
-use twenty_four::notation::print::Print;
-use twenty_four::words::{play as play_words, table as words};
+use twenty_four::words::{board, table as words};
 
-use crate::support::table::{play, scores, setup, start, win, with_hand, write};
+use crate::support::table::{
+    attempt, enter, play, scores, seated, setup, start, text, win, with_hand,
+};
 use crate::support::{puzzle, taps};
 
 fn krypto(players: usize) -> Table {
@@ -27,7 +28,7 @@ fn krypto_brings_its_cards_and_takes_them_away() {
     assert_eq!((hand.cards().len(), hand.rules().preset), (5, Preset::Krypto));
     let mut setup = table.setup;
     setup.choose_game(CardGame::Short);
-    assert_eq!(setup.dealer, Setup::default().dealer);
+    assert_eq!(setup.order, Setup::default().order);
 }
 
 #[test]
@@ -36,7 +37,7 @@ fn wins_in_a_row_double_for_ten_hands() {
     let gains = [0, 0, 0, 0, 1, 0, 0, 1, 1, 1].map(|seat| {
         let before = scores(&table)[seat];
         win(&mut table, seat);
-        play(&mut table, [Deal]);
+        play(&mut table, [TableCommand::Deal]);
         scores(&table)[seat] - before
     });
     assert_eq!(gains, [1, 2, 4, 8, 1, 1, 2, 1, 2, 4]);
@@ -47,27 +48,45 @@ fn wins_in_a_row_double_for_ten_hands() {
 fn a_false_call_costs_one_and_the_hand_is_dealt_afresh_without_the_caller() {
     let mut table = krypto(3);
     let first = table.puzzle().cloned();
-    play(&mut table, [Buzz(0), Tick(29_999)]);
+    play(&mut table, [TableCommand::Buzz(0), TableCommand::Tick(29_999)]);
     assert_eq!(table.time_left_ms(), Some(1));
-    table.act(Tick(1));
+    table.act(TableCommand::Tick(1));
     assert_eq!(words::news(&table), "Player 1 loses a point, and sits this hand out.");
     assert_eq!((words::score(&table, 0).as_str(), scores(&table)), ("−1 point", vec![-1, 0, 0]));
-    play(&mut table, [Deal]);
+    play(&mut table, [TableCommand::Deal]);
     assert!(table.puzzle().cloned() != first && table.hand_number == 1);
     assert_eq!(may_buzz(&table), [false, true, true]);
-    play(&mut table, [Buzz(1), Concede, Deal, AllGiveUp, Deal]);
+    play(
+        &mut table,
+        [
+            TableCommand::Buzz(1),
+            TableCommand::Concede,
+            TableCommand::Deal,
+            TableCommand::AllGiveUp,
+            TableCommand::Deal,
+        ],
+    );
     assert_eq!(may_buzz(&table), [false, false, true]);
     win(&mut table, 2);
-    play(&mut table, [Deal]);
+    play(&mut table, [TableCommand::Deal]);
     assert_eq!((table.hand_number, may_buzz(&table)), (2, vec![true; 3]));
 }
 
 #[test]
 fn once_all_have_called_falsely_all_come_back() {
     let mut table = krypto(2);
-    play(&mut table, [Buzz(0), Concede, Deal, Buzz(1), Concede]);
+    play(
+        &mut table,
+        [
+            TableCommand::Buzz(0),
+            TableCommand::Concede,
+            TableCommand::Deal,
+            TableCommand::Buzz(1),
+            TableCommand::Concede,
+        ],
+    );
     assert_eq!(words::news(&table), "Player 2 loses a point. Everyone is back in.");
-    play(&mut table, [Deal]);
+    play(&mut table, [TableCommand::Deal]);
     assert_eq!((table.hand_number, may_buzz(&table)), (1, vec![true; 2]));
 }
 
@@ -75,9 +94,19 @@ fn once_all_have_called_falsely_all_come_back() {
 fn a_run_is_broken_by_its_own_false_call_and_by_no_other_redeal() {
     let mut table = krypto(3);
     win(&mut table, 0);
-    play(&mut table, [Deal, Buzz(1), Concede, Deal, Tick(180_000), Deal]);
+    play(
+        &mut table,
+        [
+            TableCommand::Deal,
+            TableCommand::Buzz(1),
+            TableCommand::Concede,
+            TableCommand::Deal,
+            TableCommand::Tick(180_000),
+            TableCommand::Deal,
+        ],
+    );
     assert_eq!(words::standing(&table, 0), "Buzz: +2");
-    play(&mut table, [Buzz(0), Concede, Deal]);
+    play(&mut table, [TableCommand::Buzz(0), TableCommand::Concede, TableCommand::Deal]);
     assert_eq!(table.worth_to(0), 1);
 }
 
@@ -86,19 +115,22 @@ fn a_hand_unsolved_for_three_minutes_is_dealt_afresh_even_the_tenth() {
     let mut table = krypto(2);
     for _ in 1..10 {
         win(&mut table, 0);
-        play(&mut table, [Deal]);
+        play(&mut table, [TableCommand::Deal]);
     }
-    table.act(Tick(179_999));
+    table.act(TableCommand::Tick(179_999));
     assert_eq!(table.phase, Phase::Open);
-    table.act(Tick(1));
-    assert_eq!((&table.phase, table.ending()), (&Phase::Settled(Outcome::Unclaimed), None));
-    play(&mut table, [Deal]);
+    table.act(TableCommand::Tick(1));
+    assert_eq!((&table.phase, table.ending()), (&Phase::Settled(Settlement::Unclaimed), None));
+    play(&mut table, [TableCommand::Deal]);
     assert_eq!((table.hand_number, table.time_left_ms()), (10, Some(180_000)));
 }
 
 fn called(cards: &str, call: &str) -> Table {
     let mut table = with_hand(CardGame::Tournament, &puzzle(cards));
-    play(&mut table, [Buzz(0), WriteCall(call.into()), MakeCall]);
+    play(
+        &mut table,
+        [TableCommand::Buzz(0), TableCommand::WriteCall(call.into()), TableCommand::MakeCall],
+    );
     table
 }
 
@@ -108,7 +140,7 @@ fn a_tournament_hand_is_worth_one_two_or_three() {
     let mut seen = std::collections::BTreeSet::new();
     while !table.is_over() {
         let (level, before) = (table.puzzle().unwrap().rating().unwrap().level, scores(&table)[0]);
-        play(&mut table, [Buzz(0), Accept, Deal]);
+        play(&mut table, [TableCommand::Buzz(0), TableCommand::Accept, TableCommand::Deal]);
         seen.insert((level, scores(&table)[0] - before));
     }
     assert_eq!(seen.into_iter().map(|(_, points)| points).collect::<Vec<_>>(), [1, 2, 3, 3]);
@@ -143,53 +175,69 @@ fn a_call_is_one_step_that_makes_the_target() {
 #[test]
 fn no_answer_is_taken_until_the_last_step_is_named_and_that_is_final() {
     let mut table = called("1,2,3,4", "3×7");
-    play(&mut table, [Tick(5_000), write("1*2*3*4")]);
-    assert_eq!((table.attempt(Method::Typing), scores(&table)), (None, vec![0, 0]));
-    play(&mut table, [WriteCall("3×8".into()), MakeCall, WriteCall("4×6".into())]);
+    table.act(TableCommand::Tick(5_000));
+    enter(&mut table, text("1*2*3*4"));
+    assert_eq!((attempt(&table), scores(&table)), (None, vec![0, 0]));
+    play(
+        &mut table,
+        [
+            TableCommand::WriteCall("3×8".into()),
+            TableCommand::MakeCall,
+            TableCommand::WriteCall("4×6".into()),
+        ],
+    );
     assert_eq!(words::news(&table), "Player 1, finish with 3 × 8");
     assert_eq!(table.time_left_ms(), Some(20_000));
-    play(&mut table, [Tick(5_000), MakeCall]);
+    play(&mut table, [TableCommand::Tick(5_000), TableCommand::MakeCall]);
     assert_eq!(table.time_left_ms(), Some(15_000));
 }
 
 #[test]
 fn the_answer_must_end_as_called_either_way_round() {
-    let wins = |cards, call, answer: Vec<Action>| {
+    let wins = |cards, call, answer: Vec<Input>| {
         let mut table = called(cards, call);
-        play(&mut table, answer);
+        enter(&mut table, answer);
         scores(&table)[0] > 0
     };
-    assert!(wins("1,2,3,4", "3×8", vec![write("3*(1*2*4)")]));
-    assert!(wins("1,2,3,4", "3×8", vec![write("1*2=2, 2*4=8, 8*3=24")]));
-    assert!(wins("1,2,3,4", "3×8", taps("a * s * f * d").map(Action::Input).collect()));
-    assert!(wins("3,3,8,8", "8÷1/3", vec![write("8/(3-8/3)")]));
-    assert!(!wins("1,2,3,4", "3×8", vec![write("(1+2+3)*4")]));
-    assert!(!wins("1,2,3,4", "24÷1", vec![write("2*3*4*1")]));
+    assert!(wins("1,2,3,4", "3×8", text("3*(1*2*4)")));
+    assert!(wins("1,2,3,4", "3×8", text("1*2=2, 2*4=8, 8*3=24")));
+    assert!(wins("1,2,3,4", "3×8", taps("a * s * f * d").collect()));
+    assert!(wins("3,3,8,8", "8÷1/3", text("8/(3-8/3)")));
+    assert!(!wins("1,2,3,4", "3×8", text("(1+2+3)*4")));
+    assert!(!wins("1,2,3,4", "24÷1", text("2*3*4*1")));
 }
 
 #[test]
 fn another_ending_is_explained_and_may_be_mended_in_time() {
     let mut table = called("1,2,3,4", "3×8");
-    table.act(write("(1+2+3)*4"));
-    let (attempt, mut late) = (table.attempt(Method::Typing).unwrap(), table.clone());
+    enter(&mut table, text("(1+2+3)*4"));
+    let (shown, mut late) = (seated(&table).shown(), table.clone());
     let said = "You called 3 × 8, but your working ends in another step.";
-    assert_eq!((attempt.state(), play_words::status(&attempt).as_str()), ("invalid", said));
-    table.act(write("1*2*4*3"));
+    assert_eq!((shown.state(), board::status(&shown).as_str()), ("invalid", said));
+    enter(&mut table, text("1*2*4*3"));
     assert_eq!(scores(&table), [1, 0]);
-    late.act(Tick(20_000));
+    late.act(TableCommand::Tick(20_000));
     assert!(!words::miss(&late).contains("1+2+3") && may_buzz(&late) == [false, true]);
-    late.act(Buzz(1));
+    late.act(TableCommand::Buzz(1));
     assert_eq!(late.turn().unwrap().naming(), Some(""));
 }
 
 #[test]
 fn an_unclaimed_hand_is_set_aside_and_its_clock_stops_for_an_answer() {
     let mut table = start(setup(CardGame::Tournament, &[None; 2]), 1);
-    play(&mut table, [Tick(40_000), Buzz(0), Tick(20_000), Tick(19_999)]);
+    play(
+        &mut table,
+        [
+            TableCommand::Tick(40_000),
+            TableCommand::Buzz(0),
+            TableCommand::Tick(20_000),
+            TableCommand::Tick(19_999),
+        ],
+    );
     assert_eq!((&table.phase, table.time_left_ms()), (&Phase::Open, Some(1)));
-    table.act(Tick(1));
+    table.act(TableCommand::Tick(1));
     assert_eq!(words::news(&table), "Time is up. The hand is set aside.");
-    play(&mut table, [Deal]);
+    play(&mut table, [TableCommand::Deal]);
     assert_eq!((table.hand_number, scores(&table)), (2, vec![0, 0]));
 }
 
@@ -197,15 +245,15 @@ fn an_unclaimed_hand_is_set_aside_and_its_clock_stops_for_an_answer() {
 fn a_computer_cannot_claim_a_hand_after_its_time() {
     let seats = [None, Some(Strength::Gentle)];
     let mut table = start(Setup { claim_ms: 1_000, ..setup(CardGame::Tournament, &seats) }, 1);
-    table.act(AllGiveUp);
-    assert_eq!(table.phase, Phase::Settled(Outcome::Unclaimed));
+    table.act(TableCommand::AllGiveUp);
+    assert_eq!(table.phase, Phase::Settled(Settlement::Unclaimed));
 }
 
 #[test]
 fn of_two_hands_either_may_end_as_called() {
     let shown = |call| {
         let mut table = called("2,3,x&with=10,10,x", call);
-        table.act(write("x=4, 2*3*4, 10+10+4"));
+        enter(&mut table, text("x=4, 2*3*4, 10+10+4"));
         table.winning_answer().map(|answer| answer.parts(|part| part.pretty()).join(", "))
     };
     let both = Some("x = 4, 2 × 3 × 4 = 24, 10 + 10 + 4 = 24".to_owned());
@@ -223,8 +271,8 @@ fn a_call_is_held_to_its_brackets_and_its_result_and_shown_as_the_cards_are() {
 #[test]
 fn a_look_at_krypto_loses_no_choice() {
     let mut setup = Setup::default();
-    setup.dealer.target = 36;
+    setup.order.target = 36;
     setup.choose_game(CardGame::Krypto);
     setup.choose_game(CardGame::Tournament);
-    assert_eq!(setup.dealer.target, 36);
+    assert_eq!(setup.order.target, 36);
 }

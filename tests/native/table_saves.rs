@@ -1,16 +1,16 @@
 //! Card games that were saved, by this release and by earlier ones.
 
 use serde_json::{Value, json};
-use twenty_four::game::answer::Method;
-use twenty_four::game::dealer::Dealer;
-use twenty_four::game::deck::Deck;
-use twenty_four::game::saves::{SaveError, Trouble};
-use twenty_four::game::table::{Action, CardGame, Player, SavedTable, Setup, Strength, Table};
+use twenty_four::deal::{Deck, Order};
+use twenty_four::sitting::Event;
+use twenty_four::store::{SaveError, Trouble};
+use twenty_four::table::{CardGame, Entrant, SavedTable, Setup, Strength, Table, TableCommand};
 use twenty_four::words::table as words;
 
+use crate::support::player::Tab;
 use crate::support::puzzle;
 use crate::support::store::Shared;
-use crate::support::table::{scores, setup};
+use crate::support::table::{attempt, scores, setup};
 
 fn sample(file: &str, key: &str) -> Value {
     serde_json::from_str::<Value>(file).unwrap()[format!("twenty-four:{key}")].take()
@@ -32,14 +32,11 @@ fn the_tables_of_versions_1_and_2_open_whole() {
     for (key, save, left_ms) in [("table", version_1, 15_000), ("2:table", version_2(), 14_995)] {
         let mut table = open(key, &save).unwrap();
         let players = vec![
-            Player { name: "Red team".into(), computer: None },
-            Player { name: String::new(), computer: Some(Strength::Steady) },
+            Entrant { name: "Red team".into(), computer: None },
+            Entrant { name: String::new(), computer: Some(Strength::Steady) },
         ];
-        let dealer = Dealer::classic(Deck::ToTen);
-        assert_eq!(
-            table.setup,
-            Setup { game: CardGame::Long, dealer, players, ..Setup::default() }
-        );
+        let order = Order::classic(Deck::ToTen);
+        assert_eq!(table.setup, Setup { game: CardGame::Long, order, players, ..Setup::default() });
         for seat in 0..2 {
             assert_eq!(json!(table.seats[seat].pile), save["data"]["seats"][seat]["pile"]);
         }
@@ -47,13 +44,13 @@ fn the_tables_of_versions_1_and_2_open_whole() {
             (table.puzzle(), table.time_left_ms()),
             (Some(&puzzle("4,7,8,8")), Some(left_ms))
         );
-        assert_eq!(table.attempt(Method::Tapping).unwrap().text(), "8/8");
+        assert_eq!(attempt(&table).unwrap().text(), "8/8");
         assert_eq!(
             (words::progress(&table), scores(&table)),
             ("Hand 1 of 20".into(), vec![18, 18])
         );
-        table.act(Action::Concede);
-        table.act(Action::Tick(9_000));
+        table.act(TableCommand::Concede);
+        table.act(TableCommand::Tick(9_000));
         assert_eq!(
             (words::news(&table), scores(&table)),
             ("Computer 2 takes the cards".into(), vec![18, 22])
@@ -96,11 +93,10 @@ fn a_table_that_names_a_missing_seat_is_kept_aside() {
 
 #[test]
 fn a_deal_under_way_is_asked_for_again_after_a_reload() {
-    let store = Shared::default();
-    let mut table = SavedTable(None);
-    table.deal(setup(CardGame::Tournament, &[None; 2]), 1, &mut store.tab());
-    assert!(table.0.as_ref().unwrap().request().is_some());
-    assert_eq!(SavedTable::open(&mut store.tab()), table);
+    let mut host = Tab::<SavedTable>::at("");
+    host.send(Event::Own(TableCommand::Start(setup(CardGame::Tournament, &[None; 2]))));
+    assert!(host.activity().0.as_ref().unwrap().deal_wanted().is_some());
+    assert_eq!(SavedTable::open(&mut host.store.tab()), *host.activity());
 }
 
 #[test]

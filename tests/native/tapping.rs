@@ -1,11 +1,11 @@
 //! Tapping cards together, by finger or by key, and changing to typing and back.
 
-use twenty_four::engine::{MathError, Op, StepFault};
-use twenty_four::game::answer::{Attempt, Input, MAX_MOVES, Method, NextTap, Slot, Work};
-use twenty_four::game::board::{Board, Move};
-use twenty_four::game::key::Key;
+use proptest::prelude::*;
+use twenty_four::engine::{Letter, MathError, Op, StepFault};
+use twenty_four::hand::{Attempt, Board, Input, Key, MAX_MOVES, Method, Move, NextTap, Slot, Work};
+use twenty_four::notation::Print;
 
-use crate::support::{key, puzzle, taps};
+use crate::support::{key, puzzle, seeded, taps};
 
 fn after(cards: &str, typed: &str, inputs: impl IntoIterator<Item = Input>) -> Attempt {
     let (hand, mut work) = (puzzle(cards), Work::typed(typed.into()));
@@ -76,7 +76,8 @@ fn a_step_against_the_rules_is_refused_and_can_be_changed() {
         (refused.refusal(), refused.state()),
         (Some(MathError::DivisionByZero.into()), "invalid")
     );
-    assert_eq!(tapped("3,5,5,8", "s - d a / d * f"), tapped("3,5,5,8", "s - d a * f"));
+    assert_eq!(tapped("3,5,5,8", "s - d a / d a * f"), tapped("3,5,5,8", "s - d a * f"));
+    assert_eq!(tapped("6,9,1&negatives=off", "a - s s - a").slot(0), Slot::Merged(3.into()));
     assert_eq!(tapped("1,2,3&fractions=off", "a / s").refusal(), Some(StepFault::Fraction));
 }
 
@@ -146,4 +147,77 @@ fn a_move_that_names_no_tiles_changes_nothing() {
         assert_eq!(board.play(Move { op, left, right }), Ok(false));
     }
     assert_eq!(board, Board::new(&puzzle("3,3,8,8")));
+}
+
+fn made(attempt: &Attempt) -> String {
+    attempt.judgement.board.expressions().join(" ")
+}
+
+#[test]
+fn a_card_is_not_taken_for_an_equal_result() {
+    assert_eq!(made(&tapped("3,4,6,7", "a + s f - d type tap")), "3+4 7-6");
+    let rewound = taps("a + s f - d * s type").chain([Input::Rewind(2)]);
+    assert_eq!(made(&after("3,4,6,7", "", rewound)), "3+4 7-6");
+    let both = |script| {
+        let inputs = [Input::Pick(Letter::X, 3)].into_iter().chain(taps(script));
+        made(&after("8,x&with=x,4,6,7", "", inputs))
+    };
+    assert_eq!(both("a * s a + s f - d type tap"), "3+4 7-6");
+}
+
+#[test]
+fn an_edit_keeps_the_meaning_of_the_numbers_before_it() {
+    let edited = |texts: &[&str]| {
+        let edits = texts.iter().map(|text| Input::Text(format!("3 + 4 = 7, {text}")));
+        made(&after("3,4,6,7", "", taps("a + s f - d type").chain(edits)))
+    };
+    assert_eq!(edited(&["7 + 6"]), "3+4 7+6");
+    assert_eq!(edited(&["7 − 6 = 1, t", "7 − 6 = 1, th", "7 − 6 = 1, then"]), "3+4 7-6");
+    assert_eq!(edited(&["", "7 + 6"]), "3+4+6 7");
+}
+
+#[test]
+fn typed_steps_have_a_reading_for_each_meaning() {
+    let readings = |cards, text: &str| {
+        let hand = puzzle(cards);
+        let readings = Work::typed(text.into()).readings(&hand);
+        assert!(readings.iter().all(|it| it.readings(&hand) == [it.clone()]));
+        readings.iter().map(|it| made(&Attempt::new(&hand, it, Method::Typing))).collect::<Vec<_>>()
+    };
+    assert_eq!(readings("1,1,2,10", "1+1=2, 2+10=12, 2*12"), ["2*(1+1+10)", "(1+1)*(2+10)"]);
+    assert_eq!(readings("1,1,2,10", "(1+1)*(2+10)").len(), 1);
+    assert_eq!(readings("1,1,1,1,1,1,1", &"1*1=1, ".repeat(6)).len(), 16);
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn typing_and_tapping_again_changes_no_tile(
+        cards in prop::sample::select(&[
+            "1,1,2,2,4", "1,2,3,3,6,0", "1/2,1,2,-1,1/2", "2,2,4,2&ops=sqrt,pow,fact,root,log",
+            "x,1,1,2&with=x,2,4,2&target=4",
+        ][..]),
+        moves in prop::collection::vec((0..6usize, 0..9usize, 0..6usize), 0..16),
+    ) {
+        let (hand, mut work) = (puzzle(cards), Work::default());
+        let ops: Vec<Op> = hand.rules().ops.iter().collect();
+        work.apply(&hand, Input::Pick(Letter::X, 2));
+        for (left, op, right) in moves {
+            for tap in [Input::Card(left), Input::Sign(ops[op % ops.len()]), Input::Card(right)] {
+                work.apply(&hand, tap);
+            }
+        }
+        let before = work.judge(&hand);
+        // An irrational result that opens with a minus sign cannot be typed as an operand.
+        let mut results = before.board.history.iter().map(|(_, step)| &step.result);
+        prop_assume!(!results.any(|it| it.as_rational().is_none() && it.bare().starts_with('-')));
+        for method in [Method::Typing, Method::Tapping] {
+            work.apply(&hand, Input::Switch(method));
+            work = serde_json::from_str(&serde_json::to_string(&work).unwrap()).unwrap();
+            let now = work.judge(&hand);
+            prop_assert_eq!(now.board.expressions(), before.board.expressions(), "{:?}", work);
+            prop_assert_eq!(&now.first_hand, &before.first_hand);
+        }
+    }
 }

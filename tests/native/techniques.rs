@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 
 use twenty_four::engine::{Technique, approaches};
-use twenty_four::game::judge::judge;
-use twenty_four::game::play::Action::{GiveUp, Next};
-use twenty_four::game::play::hints::Tip;
-use twenty_four::notation::print::Print;
+use twenty_four::hand::{Advice, judge};
+use twenty_four::notation::Print;
 
 use crate::support::player::Player;
 use crate::support::{all_hands, puzzle};
@@ -73,11 +71,22 @@ fn hints_name_the_technique_and_then_keep_to_the_easiest_way() {
         let cards = twenty_four::notation::print::hand(&hand, ",");
         let mut player = Player::at(&format!("cards={cards}"));
         let last = easiest.steps.iter().find(|step| step.result == 24.into()).unwrap().clone();
-        let [first, second, _] = easiest.steps;
-        let tips = [Tip::Technique(easiest.technique), Tip::AimFor(last), Tip::Try(first.clone())];
-        assert_eq!(player.ask(3).round().tips(), tips, "{cards}");
-        player.write(&(first.pretty() + ", ")).ask(1);
-        assert_eq!(player.round().tips().last(), Some(&Tip::Try(second)), "{cards}");
+        let advice = player.ask(3).shown().advice;
+        assert_eq!(advice[0], Advice::Technique(easiest.technique), "{cards}");
+        assert!(
+            advice[1] == Advice::AimFor(last.clone()) || advice[1] == Advice::Try(last),
+            "{cards}"
+        );
+        // Two steps that do not depend on each other may come in either order.
+        let (mut left, mut text) = (easiest.steps.to_vec(), String::new());
+        while player.is_running() {
+            let Some(Advice::Try(step)) = player.ask(3).shown().advice.pop() else {
+                panic!("{cards}")
+            };
+            left.remove(left.iter().position(|it| *it == step).expect(&cards));
+            text += &(step.pretty() + ", ");
+            player.write(&text);
+        }
     }
 }
 
@@ -87,12 +96,33 @@ fn practice_on_a_technique_deals_its_hands_and_leaves_the_usual_hand_waiting() {
         let mut player = Player::at("");
         let waiting = player.hand();
         player.open(&format!("technique={}", technique.key()));
-        for _ in 0..3 {
+        for played in 0..3 {
             let hand = player.hand();
-            assert_eq!(Technique::natural_for(&hand), Some(technique));
+            assert!(Technique::all_of(&hand).contains(&technique));
+            assert!(played > 0 || Technique::natural_for(&hand) == Some(technique));
             assert_eq!(player.reload().hand(), hand);
-            player.act(GiveUp).act(Next);
+            player.give_up().onward();
         }
         assert_eq!(player.open("").hand(), waiting);
     }
+}
+
+#[test]
+fn a_technique_with_few_hands_in_the_usual_deck_still_deals_different_ones() {
+    let mut player = Player::at("technique=divide-add");
+    let mut hands = vec![player.hand()];
+    for _ in 0..5 {
+        let hand = player.solve().onward().reload().hand();
+        assert!(
+            !hands.iter().any(|it| it.is_same_as(&hand))
+                && Technique::all_of(&hand).contains(&Technique::DivideAdd)
+        );
+        hands.push(hand);
+    }
+}
+
+#[test]
+fn a_technique_is_dealt_for_the_target_that_is_asked_for() {
+    let hand = Player::at("technique=two-pairs&target=36").reload().hand();
+    assert!(hand.target() == 36 && Technique::all_of(&hand).contains(&Technique::TwoPairs));
 }

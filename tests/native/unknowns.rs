@@ -1,15 +1,11 @@
 //! Hands with an `x` or a `y`.
 
 use twenty_four::engine::{Letter, Limit, Rules};
-use twenty_four::game::answer::{Attempt, Input, Method};
-use twenty_four::game::judge::judge;
-use twenty_four::game::play::Action;
-use twenty_four::game::progress::Outcome;
-use twenty_four::game::report::{self, Report};
+use twenty_four::hand::{Action, Attempt, Input, Report, every_answer, judge};
 use twenty_four::notation::hand::{self, HandError};
-use twenty_four::notation::link::Link;
-use twenty_four::notation::print::{self, Print};
-use twenty_four::words::{faults, play, spoken};
+use twenty_four::notation::{Link, Print, print};
+use twenty_four::player::Outcome;
+use twenty_four::words::{board, faults, spoken};
 
 use crate::support::player::Player;
 use crate::support::{brute_force, key, puzzle};
@@ -25,13 +21,7 @@ fn pick(player: &mut Player, value: u8) -> &mut Player {
 }
 
 fn attempt(player: &Player) -> Attempt {
-    player.game.attempt(Method::Tapping).unwrap()
-}
-
-fn coach(player: &Player) -> Vec<String> {
-    let (round, hand) = (player.round(), player.round().in_play());
-    let remark = round.remark.iter().map(|remark| play::remark(remark, &hand));
-    remark.chain(round.tips().iter().map(|tip| play::tip(tip, &hand))).collect()
+    player.shown().attempt
 }
 
 #[test]
@@ -80,7 +70,7 @@ fn the_choices_that_work_are_those_of_the_brute_force() {
         );
         assert_eq!(report.choices, expected, "{query}");
         let key = report.key().into_iter().flat_map(|key| [key.bare(), key.pretty()]);
-        for answer in report::answers(&hand).into_iter().chain(key) {
+        for answer in every_answer(&hand).into_iter().chain(key) {
             assert_eq!(judge(&hand, &answer).verdict.state(), "correct", "{answer}");
         }
     }
@@ -126,17 +116,17 @@ fn an_answer_may_name_its_values_or_show_them() {
 #[test]
 fn one_value_is_picked_and_both_hands_are_tapped() {
     let mut player = Player::at(&format!("cards={TWO_HANDS}"));
-    player.tap("a * s");
-    assert_eq!(play::status(&attempt(&player)), "First pick a number for each letter.");
+    player.tap("tap a * s");
+    assert_eq!(board::status(&player.shown()), "First pick a number for each letter.");
     assert_eq!(attempt(&player).input_for(&key("3")), Some(Input::Pick(Letter::X, 3)));
     pick(&mut player, 3).tap("a * s * d").reload();
-    assert_eq!(play::status(&attempt(&player)), "Yes! Now the other hand.");
+    assert_eq!(board::status(&player.shown()), "Yes! Now the other hand.");
     assert_eq!(print::cards(attempt(&player).hands().0, " "), "9 12 x");
     assert_eq!(attempt(player.tap("undo")).text(), "2 × 4");
     player.tap("* d a + s type");
     assert_eq!(attempt(&player).text(), "2 × 4 = 8, 8 × 3 = 24, 9 + 12 = 21, ");
-    assert_eq!(player.tap("tap restart a + s + d").round().outcome, Some(Outcome::Solved));
-    assert_eq!(player.reload().progress().history[0].hand.0, puzzle(TWO_HANDS));
+    assert_eq!(player.tap("tap restart a + s + d").outcome(), Some(Outcome::Solved));
+    assert_eq!(player.reload().progress().history[0].hand, puzzle(TWO_HANDS));
 }
 
 #[test]
@@ -151,18 +141,18 @@ fn another_value_starts_the_taps_again_and_keeps_the_text() {
 #[test]
 fn hints_lead_to_a_value_that_serves_both_hands_and_then_through_each() {
     let mut player = Player::at(&format!("cards={TWO_HANDS}"));
-    assert_eq!(coach(player.ask(1)), ["Try x = 3."]);
-    assert_eq!(coach(pick(&mut player, 5).ask(1)), ["That choice does not work. Try x = 3."]);
-    assert!(player.round().remark.as_ref().unwrap().is_dead_end());
+    assert_eq!(player.ask(1).coach(), ["Try x = 3."]);
+    assert_eq!(pick(&mut player, 5).ask(1).coach(), ["That choice does not work. Try x = 3."]);
+    assert!(player.in_play().remark.as_ref().unwrap().is_dead_end());
     pick(&mut player, 3).reload().act(Action::AskForHint).search();
-    assert_eq!(coach(&player), ["No fraction is needed."]);
-    assert!(coach(player.tap("a * s * d")).is_empty());
-    assert!(coach(player.ask(2))[1].contains(" + "));
+    assert_eq!(player.coach(), ["No fraction is needed."]);
+    assert!(player.tap("a * s * d").coach().is_empty());
+    assert!(player.ask(2).coach()[1].contains(" + "));
 }
 
 #[test]
 fn no_solution_is_right_only_if_no_value_works() {
-    let outcome = |query| Player::at(query).act(Action::CallImpossible).round().outcome;
+    let outcome = |query| Player::at(query).act(Action::CallImpossible).outcome();
     assert_eq!(outcome("cards=1,1,x"), Some(Outcome::Solved));
     assert_eq!(outcome("cards=2,4,x"), Some(Outcome::GaveUp));
 }
@@ -170,13 +160,27 @@ fn no_solution_is_right_only_if_no_value_works() {
 #[test]
 fn the_value_hinted_at_suits_the_work_so_far() {
     let mut player = Player::at(&format!("cards={TWO_HANDS}"));
-    assert_eq!(coach(player.write("2+4=6, ").ask(1)), ["Try x = 4."]);
+    assert_eq!(player.write("2+4=6, ").ask(1).coach(), ["Try x = 4."]);
 }
 
 #[test]
-fn a_letter_in_the_working_is_named_as_the_fault() {
-    for answer in ["x=1, y=1, (x+5)*3+4+2", "x=1, y=3, 3*2y+4+6"] {
-        let said = faults::answer(&judge(&puzzle("3,4,x%2B5,2y"), answer), answer);
-        assert!(said.starts_with("Write the number"), "{said}");
+fn a_term_may_be_written_as_it_is_on_its_card() {
+    for (query, answer) in [
+        ("3,4,x%2B5,2y", "x=1, y=1, (x + 5)*3+4+2y"),
+        ("3,4,x%2B5,2y", "x=6, y=3, 3+x+5+2y+4"),
+        ("2,4,x", "x=3, x x 2x4"),
+        ("3,2x", "x=4, 3*2x"),
+        ("6,x^2", "x=2, 6×x²"),
+        (TWO_HANDS, "x=3, 2*4*x, 9+12+x"),
+    ] {
+        let hand = puzzle(query);
+        assert_eq!(judge(&hand, answer).verdict.state(), "correct", "{answer}");
+        for start in (1..answer.len()).filter_map(|end| answer.get(..end)) {
+            assert_ne!(judge(&hand, start).verdict.state(), "invalid", "{start}");
+        }
     }
+    let said = |query, answer| faults::answer(&judge(&puzzle(query), answer), answer);
+    assert_eq!(said("2,4,x", "2*4*x"), "First pick a number for each letter.");
+    assert!(said("3,x%2B5", "x=3, x+5*3").starts_with("Use each card with a letter"));
+    assert!(said("4,8,x", "x=4, x*x+8").starts_with("Use each card with a letter"));
 }

@@ -5,15 +5,12 @@ use std::ops::Range;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use twenty_four::game::calendar::Moment;
-use twenty_four::game::play::Action;
-use twenty_four::game::play::session::Session;
-use twenty_four::game::progress::{REST_MS, Totals};
-use twenty_four::game::saves::{FIRST_PLAYER, SaveError, Saved, Trouble};
-use twenty_four::game::settings::Settings;
-use twenty_four::game::table::{self, SavedTable};
+use twenty_four::notation::Moment;
+use twenty_four::player::{FIRST_PLAYER, REST_MS, Settings, Totals};
+use twenty_four::store::{SaveError, Saved, Trouble};
+use twenty_four::table::{SavedTable, TableCommand};
 
-use crate::support::player::{DAY, Player};
+use crate::support::player::{DAY, Player, Tab};
 use crate::support::plays::{old_progress, solved};
 use crate::support::seeded;
 use crate::support::store::Shared;
@@ -58,9 +55,14 @@ fn opens_whole<T: Saved>(name: &str) {
 fn settings_and_rounds_open_whole() {
     opens_whole::<Settings>("settings");
     for mode in ["practice", "all", "sprint"] {
-        opens_whole::<Session>(&format!("round:{mode}"));
         let player = Player::on(&old_device(), &format!("mode={mode}"), NOW);
-        assert_eq!(player.round().elapsed_ms, 8_200, "{mode}");
+        let (mut old, hand) =
+            (samples()[&format!("round:{mode}")]["data"]["round"].clone(), player.in_play());
+        assert_eq!(
+            (json!(hand.puzzle), json!(hand.found), json!(hand.help.was_given)),
+            (old["hand"].take(), old["found"].take(), old["hinted"].take())
+        );
+        assert!(hand.elapsed_ms == 8_200 && holds(&json!(hand.work), &old["work"]), "{mode}");
     }
 }
 
@@ -68,12 +70,12 @@ fn settings_and_rounds_open_whole() {
 fn progress_opens_whole_from_storage_and_from_a_file() {
     let old = &samples()["progress"];
     let mut imported = Shared::default().tab();
-    imported.import(old.to_string().as_bytes()).unwrap();
+    imported.import(&old.to_string()).unwrap();
     for saves in [old_device().tab(), imported] {
         let progress = saves.progress();
         assert_eq!(progress.totals, Totals { played: 1_204, solved: 1_102 });
         assert_eq!((progress.streak, progress.best_streak, progress.days_in_a_row(DAY)), (2, 7, 3));
-        assert_eq!(progress.sprint_best("1-10 any"), Some(9));
+        assert_eq!(progress.sprint_best("1-10 any", 120), Some(9));
         assert!(holds(&json!(progress.history), &old["data"]["history"]));
         let review =
             progress.review.iter().map(|it| json!({ "hand": it.hand, "due": it.at + REST_MS }));
@@ -85,12 +87,12 @@ fn progress_opens_whole_from_storage_and_from_a_file() {
 fn its_keys_are_left_as_they_are() {
     let store = old_device();
     let mut player = Player::on(&store, "", NOW);
-    player.solve().act(Action::Next).saves.change_settings(|settings| settings.hide_timer = false);
-    SavedTable::open(&mut player.saves).end(&mut player.saves);
+    player.solve().onward().saves.change_settings(|settings| settings.hide_timer = false);
+    Tab::<SavedTable>::on(&store, "", NOW).obey(TableCommand::End);
     for (name, save) in samples() {
         assert_eq!(store.text(&name), Some(save.to_string()));
     }
-    assert_eq!((player.reload().progress().streak, player.round().elapsed_ms), (3, 0));
+    assert_eq!((player.reload().progress().streak, player.in_play().elapsed_ms), (3, 0));
     assert_eq!(SavedTable::open(&mut player.saves), SavedTable(None));
 }
 
@@ -120,7 +122,7 @@ fn one_history_counts_once_and_two_add_up() {
     let played = |files: &[Range<i64>]| {
         let mut saves = Shared::default().tab();
         for file in files {
-            saves.import(old_progress(file.clone()).to_string().as_bytes()).unwrap();
+            saves.import(&old_progress(file.clone()).to_string()).unwrap();
         }
         saves.progress().totals.played
     };
@@ -138,7 +140,7 @@ fn two_devices_that_inherited_one_history_count_it_once() {
         store.put("progress", &old_progress(plays).to_string());
         store.tab()
     });
-    here.import(there.export(FIRST_PLAYER).as_bytes()).unwrap();
+    here.import(&there.export(FIRST_PLAYER)).unwrap();
     assert_eq!(here.progress().totals.played, 1_500);
 }
 
@@ -147,7 +149,7 @@ fn the_streak_is_the_one_that_the_save_stated() {
     for (plays, streak) in [(0, 5), (10, 0), (10, 4), (10, 30)] {
         let (mut old, mut saves) = (old_progress(1..plays + 1), Shared::default().tab());
         old["data"]["streak"] = json!(streak);
-        saves.import(old.to_string().as_bytes()).unwrap();
+        saves.import(&old.to_string()).unwrap();
         saves.record(solved(0));
         assert_eq!(saves.progress().streak, streak + 1);
     }
@@ -176,12 +178,12 @@ fn a_save_with_a_digit_changed_is_refused_or_plays_on() {
         }
         let mut player = Player::on(&store, "", NOW);
         let before = player.progress().totals.played;
-        player.act(Action::Tick(u32::MAX)).act(Action::GiveUp);
+        player.tick(u32::MAX).give_up();
         prop_assert_eq!(player.progress().totals.played, before.saturating_add(1));
-        player.open("mode=sprint").act(Action::Tick(u32::MAX));
-        prop_assert!(!player.game.is_running());
+        player.open("mode=sprint").tick(u32::MAX);
+        prop_assert!(!player.is_running());
         if let SavedTable(Some(mut table)) = SavedTable::open(&mut player.saves) {
-            for action in [table::Action::Concede, table::Action::AllGiveUp, table::Action::Deal] {
+            for action in [TableCommand::Concede, TableCommand::AllGiveUp, TableCommand::Deal] {
                 table.act(action);
                 prop_assert!(table.is_sound());
             }

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use twenty_four::deal::Random;
 use twenty_four::engine::{self, Problem, Rational};
-use twenty_four::game::random::Random;
 
 use crate::support::chance::{self, Reached};
 use crate::support::{brute_force, puzzle};

@@ -1,9 +1,8 @@
 //! Answers as people and language models write them.
 
 use proptest::prelude::*;
-use twenty_four::game::judge::{Verdict, judge};
-use twenty_four::notation::excerpt;
-use twenty_four::notation::link::Link;
+use twenty_four::hand::{Verdict, judge};
+use twenty_four::notation::{Link, excerpt};
 use twenty_four::words::faults;
 
 use crate::support::{puzzle, reference, seeded};

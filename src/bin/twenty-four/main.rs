@@ -1,8 +1,10 @@
 //! The command line: the page's own solver and checker, with flags for what its links say.
 
 mod check;
+mod deal;
 mod in_order;
 mod list_file;
+mod summary;
 mod targets;
 
 use std::io::{self, Write};
@@ -10,13 +12,14 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 use serde_json::json;
-use twenty_four::engine::Rules;
-use twenty_four::game::report;
-use twenty_four::notation::hand;
-use twenty_four::notation::link::{Link, LinkError};
+use twenty_four::export::json_cards;
+use twenty_four::hand::every_answer;
+use twenty_four::lists::Marking;
+use twenty_four::notation::{Link, LinkError, hand};
 use twenty_four::words::{faults, solve};
 
-use crate::list_file::ListFile;
+use crate::check::Check;
+use crate::deal::Deal;
 use crate::targets::Targets;
 
 /// An exact solver and answer checker for the 24 game.
@@ -41,7 +44,9 @@ enum Command {
         cards: Vec<String>,
     },
     /// Print a CSV row for each hand of a list, grading any answers. Exits with 2 if the list cannot be read
-    Check(ListFile),
+    Check(Check),
+    /// Print a CSV row for each of some distinct solvable hands. Exits with 2 if there are not enough
+    Deal(Deal),
     /// Print a CSV row for each hand of a list, with the whole numbers that it makes. Exits with 2 if the list cannot be read
     Targets(Targets),
 }
@@ -81,7 +86,7 @@ impl From<io::Error> for Failure {
 }
 
 impl Game {
-    fn read(&self) -> Result<(i32, Rules), Failure> {
+    fn read(&self) -> Result<Marking, Failure> {
         let flags = [
             ("target", &self.target),
             ("rules", &self.rules),
@@ -93,7 +98,14 @@ impl Game {
         let link = flags.into_iter().fold(Link::default(), |link, (name, value)| {
             link.with(name, value.as_deref().unwrap_or_default())
         });
-        link.target().and_then(|target| Ok((target, link.rules()?))).map_err(|error| {
+        let marking = |target| {
+            Ok(Marking {
+                target: self.target.as_ref().and(Some(target)),
+                rules: link.rules()?,
+                ..Marking::default()
+            })
+        };
+        link.target().and_then(marking).map_err(|error| {
             Failure::Input(match error {
                 LinkError::Value { name, value } => format!("--{name} cannot be “{value}”."),
                 other => faults::link(&other),
@@ -102,23 +114,23 @@ impl Game {
     }
 }
 
-fn solve(cards: &[String], target: i32, rules: Rules, as_json: bool) -> Result<ExitCode, Failure> {
+fn solve(cards: &[String], marking: Marking, as_json: bool) -> Result<ExitCode, Failure> {
     let text = match cards {
         [dash] if dash == "-" => {
             io::read_to_string(io::stdin()).map_err(|error| Failure::Input(error.to_string()))?
         }
         _ => cards.join(" "),
     };
-    let puzzle = hand::read(&text).and_then(|hand| hand.puzzle(target, rules));
+    let puzzle = marking.puzzle(hand::read(&text));
     let puzzle = puzzle.map_err(|error| Failure::Input(faults::hand(&error)))?;
-    let solutions = report::answers(&puzzle);
+    let solutions = every_answer(&puzzle);
     let mut out = io::BufWriter::new(io::stdout().lock());
     for solution in &solutions {
         if as_json {
             writeln!(
                 out,
                 "{}",
-                json!({ "cards": report::json_cards(&puzzle), "target": puzzle.target(), "solution": solution })
+                json!({ "cards": json_cards(&puzzle), "target": puzzle.target(), "solution": solution })
             )?;
         } else {
             writeln!(out, "{solution}")?;
@@ -126,22 +138,26 @@ fn solve(cards: &[String], target: i32, rules: Rules, as_json: bool) -> Result<E
     }
     out.flush()?;
     if solutions.is_empty() {
-        let verdict = if rules.is_decidable() { solve::UNSOLVABLE } else { solve::UNKNOWN };
-        eprintln!("{}.", verdict.with(&[&puzzle.target()]));
+        let verdict = if marking.rules.is_decidable() { solve::UNSOLVABLE } else { solve::UNKNOWN };
+        complain(&format!("{}.", verdict.with(&[&puzzle.target()])));
     }
     Ok(ExitCode::from(u8::from(solutions.is_empty())))
 }
 
 fn run(cli: Cli) -> Result<ExitCode, Failure> {
-    let (target, rules) = cli.game.read()?;
+    let marking = cli.game.read()?;
     match cli.command {
-        Command::Solve { cards } => solve(&cards, target, rules, cli.json),
-        Command::Check(list) => {
-            let checker = check::Checker { target, rules, as_json: cli.json };
-            checker.run(&list).map(|()| ExitCode::SUCCESS)
-        }
-        Command::Targets(targets) => targets.run(rules, cli.json).map(|()| ExitCode::SUCCESS),
+        Command::Solve { cards } => return solve(&cards, marking, cli.json),
+        Command::Check(check) => check.run(marking, cli.json)?,
+        Command::Deal(deal) => deal.run(marking, cli.json)?,
+        Command::Targets(targets) => targets.run(marking, cli.json)?,
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Unlike `eprintln!`, it does not panic when standard error is full or closed.
+fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 fn main() -> ExitCode {
@@ -154,6 +170,6 @@ fn main() -> ExitCode {
         Err(Failure::Output(error)) => error.to_string(),
         Err(Failure::Input(message)) => message,
     };
-    eprintln!("error: {message}");
+    complain(&format!("error: {message}"));
     ExitCode::from(2)
 }

@@ -8,8 +8,8 @@ use clap::builder::RangedI64ValueParser;
 use clap::{Args, value_parser};
 use serde_json::json;
 use twenty_four::engine::{Puzzle, Rules};
-use twenty_four::game::report::json_cards;
-use twenty_four::notation::list::{Role, Row};
+use twenty_four::export::json_cards;
+use twenty_four::lists::{Marking, Row};
 use twenty_four::notation::{csv, print};
 use twenty_four::words::{check, faults};
 
@@ -49,13 +49,16 @@ struct Reach {
 }
 
 impl Targets {
-    pub fn run(&self, rules: Rules, as_json: bool) -> Result<(), Failure> {
+    pub fn run(&self, marking: Marking, as_json: bool) -> Result<(), Failure> {
         let Targets { from, to, .. } = *self;
         if from > to {
             return Err(Failure::Input(format!("--from {from} is greater than --to {to}.")));
         }
-        let (plan, rows, notes) = self.list.open(rules)?;
-        let has_labels = plan.has(Role::Label);
+        let (plan, entries, notes) = self.list.open(marking)?;
+        let rows = entries.flat_map(|entry| {
+            entry.map_or_else(|error| vec![Err(error)], |it| it.1.into_iter().map(Ok).collect())
+        });
+        let has_labels = plan.has_labels();
         let mut out = io::BufWriter::new(io::stdout().lock());
         if !as_json {
             let columns: Vec<_> =
@@ -63,7 +66,7 @@ impl Targets {
             out.write_all(csv::line(&columns).as_bytes())?;
         }
         let work = |row: Result<Row, Failure>| {
-            let reach = self.reach(row?, rules, has_labels);
+            let reach = self.reach(row?, marking.rules, has_labels);
             Ok((reach.note(), if as_json { reach.to_json() } else { reach.to_csv() }))
         };
         in_order::map(rows, self.threads(), work, |done: Result<_, Failure>| {

@@ -3,6 +3,8 @@
 //! `paths` lists the ways to the target, `features` describes them in numbers, and `model` turns
 //! those into seconds with the fitted `weights`. The public modules serve the refit tool.
 
+use crate::engine::keyed;
+
 mod describe;
 pub mod features;
 pub mod model;
@@ -28,31 +30,18 @@ impl Rating {
     }
 }
 
-/// A band of predicted times, easiest first.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
+keyed! {
+    /// A band of predicted times, easiest first.
+    #[derive(PartialOrd, Ord, Hash)]
+    pub enum Level {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+        Expert = "expert",
+    }
 }
 
 impl Level {
-    pub const ALL: [Level; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    /// The level's name in addresses and saved data.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
-    }
-
     fn of_seconds(seconds: f32) -> Self {
         match seconds {
             ..7.0 => Self::Easy,

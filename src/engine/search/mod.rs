@@ -2,7 +2,7 @@
 //!
 //! It has four stages: [`values`], [`formulas`], [`solutions`] and [`writing`]. Each imports only
 //! from [`common`] and the stages before it. The files beside them drive the stages, starting from
-//! [`solve`]. `docs/search.md` has a glossary, and follows one hand all the way through.
+//! [`solve`]. `docs/development/search.md` has a glossary, and follows one hand all the way through.
 //!
 //! [`results`] answers the opposite question: which whole numbers a hand makes.
 

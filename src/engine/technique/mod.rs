@@ -6,64 +6,31 @@
 mod approaches;
 mod structure;
 
-use serde::{Deserialize, Serialize};
-
 pub use approaches::{Approach, approaches};
 
 use super::{Expr, Puzzle};
+use crate::engine::keyed;
 
-/// In the order in which they are taught.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Technique {
-    AddAll,
-    AddSubtract,
-    Partner,
-    LoseCards,
-    TwoPairs,
-    MultiplyAdd,
-    MultiplySubtract,
-    TwoProducts,
-    DivideAdd,
-    BigDivide,
-    Fraction,
-    DivideByFraction,
+keyed! {
+    /// In the order in which they are taught.
+    #[derive(PartialOrd, Ord, Hash)]
+    pub enum Technique {
+        AddAll = "add-all",
+        AddSubtract = "add-subtract",
+        Partner = "partner",
+        LoseCards = "lose-cards",
+        TwoPairs = "two-pairs",
+        MultiplyAdd = "multiply-add",
+        MultiplySubtract = "multiply-subtract",
+        TwoProducts = "two-products",
+        DivideAdd = "divide-add",
+        BigDivide = "big-divide",
+        Fraction = "fraction",
+        DivideByFraction = "divide-by-fraction",
+    }
 }
 
 impl Technique {
-    pub const ALL: [Technique; 12] = [
-        Technique::AddAll,
-        Technique::AddSubtract,
-        Technique::Partner,
-        Technique::LoseCards,
-        Technique::TwoPairs,
-        Technique::MultiplyAdd,
-        Technique::MultiplySubtract,
-        Technique::TwoProducts,
-        Technique::DivideAdd,
-        Technique::BigDivide,
-        Technique::Fraction,
-        Technique::DivideByFraction,
-    ];
-
-    /// The name in links.
-    pub fn key(self) -> &'static str {
-        match self {
-            Technique::AddAll => "add-all",
-            Technique::AddSubtract => "add-subtract",
-            Technique::Partner => "partner",
-            Technique::LoseCards => "lose-cards",
-            Technique::TwoPairs => "two-pairs",
-            Technique::MultiplyAdd => "multiply-add",
-            Technique::MultiplySubtract => "multiply-subtract",
-            Technique::TwoProducts => "two-products",
-            Technique::DivideAdd => "divide-add",
-            Technique::BigDivide => "big-divide",
-            Technique::Fraction => "fraction",
-            Technique::DivideByFraction => "divide-by-fraction",
-        }
-    }
-
     /// Of a solution of `hand`, if that is four cards under the classic rules.
     pub fn of(hand: &Puzzle, solution: &Expr) -> Option<Technique> {
         Technique::applies_to(hand).then(|| structure::classify(solution)).flatten()

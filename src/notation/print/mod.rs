@@ -45,7 +45,13 @@ pub trait Print {
     /// For people: `8 ÷ (3 − 8 ÷ 3)`.
     fn pretty(&self) -> String {
         let mut text = String::new();
-        self.print(&mut |piece| text += &pretty(piece));
+        self.print(&mut |piece| match piece {
+            // On one line, `4 ÷ 1/6` reads as `4 ÷ 1 ÷ 6`.
+            Piece::Number(value) if !value.is_integer() && text.ends_with("÷ ") => {
+                text.extend(["(", &pretty(piece), ")"]);
+            }
+            _ => text += &pretty(piece),
+        });
         text
     }
 }

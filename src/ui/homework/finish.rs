@@ -3,20 +3,20 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::Desk;
 use crate::browser::address::absolute;
 use crate::browser::dom;
-use crate::game::grade::Mark;
-use crate::game::set::homework::Action;
+use crate::hand::Mark;
+use crate::sets::{Homework, HomeworkCommand};
 use crate::ui::hooks::catch_lost_focus;
-use crate::ui::parts::{Confirm, CopyButton, Dialog, QrCode, When};
-use crate::words::{common, homework, results};
+use crate::ui::live::Live;
+use crate::ui::parts::{Confirm, CopyButton, Dialog, LongLink, QrCode, ShareButton, When};
+use crate::words::{common, homework, results, teach};
 
 #[component]
-pub fn Finish(desk: Desk) -> impl IntoView {
+pub fn Finish(desk: Live<Homework>) -> impl IntoView {
     let panel = NodeRef::<html::Div>::new();
     catch_lost_focus(panel);
-    let work = desk.homework.get_untracked();
+    let work = untrack(|| desk.with(Homework::clone));
     let marks = work.marks();
     let right = marks.iter().filter(|mark| mark.is_right()).count();
     let mistakes = (marks.len() - right).saturating_sub(work.mended().len());
@@ -29,8 +29,8 @@ pub fn Finish(desk: Desk) -> impl IntoView {
     let ticks = marks.iter().enumerate().map(tick).collect_view();
     let remarks = homework::remarks(&work);
 
-    let link = Memo::new(move |_| absolute(&desk.homework.read().hand_in().link().href()));
-    let has_name = Memo::new(move |_| !desk.homework.read().name().trim().is_empty());
+    let link = Memo::new(move |_| absolute(&desk.with(Homework::hand_in).link().href()));
+    let has_name = Memo::new(move |_| desk.with(|it| !it.pupil().trim().is_empty()));
     let shows_code = RwSignal::new(false);
     view! {
         <div node_ref=panel class="rest" tabindex="-1">
@@ -42,19 +42,21 @@ pub fn Finish(desk: Desk) -> impl IntoView {
                     <p><b>{homework::HAND_IN.text()}</b></p>
                     <div class="row">
                         <CopyButton label=common::COPY_LINK text=link is_primary=true />
+                        <ShareButton link />
                         <button class="button" on:click=move |_| shows_code.set(true)>{common::QR_CODE.text()}</button>
                     </div>
+                    <LongLink link />
                     <p class="caption">{homework::NOT_SENT.text()}</p>
                 </When>
             </div>
             <When when={mistakes > 0}>
-                <button class="button" on:click=move |_| desk.act(Action::Redo)>{homework::REDO.with(&[&mistakes])}</button>
+                <button class="button" on:click=move |_| desk.obey(HomeworkCommand::Redo)>{homework::REDO.with(&[&mistakes])}</button>
             </When>
             <ol class="ticks">{ticks}</ol>
             <Confirm
                 label=homework::START_OVER
                 question=homework::START_OVER_QUESTION
-                on_confirm=move || desk.act(Action::StartOver)
+                on_confirm=move || desk.obey_with_undo(HomeworkCommand::StartOver, teach::STARTED_OVER)
             />
             <Dialog title=common::QR_CODE is_open=shows_code><QrCode text=link.get_untracked() /></Dialog>
         </div>

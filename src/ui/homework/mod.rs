@@ -1,74 +1,28 @@
 //! A pupil's view of a set. No key is ever on the page.
 
 mod finish;
-mod hand;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::address::use_address;
-use super::app::{App, use_app};
-use super::hooks::{Clock, use_ticks};
-use super::parts::{Field, Glyph, Icon, Keyed, TaskStatus};
+use super::address::{Address, use_address};
+use super::board::{AnswerLine, Controls, HandOnBoard, NextButton, use_chime};
+use super::hooks::use_announcement;
+use super::live::{Live, use_live};
+use super::parts::{Field, Glyph, Icon, Keyed, TaskStatus, When};
 use super::task::use_job;
+use crate::browser::dom;
 use crate::browser::sound::Tune;
-use crate::browser::{clock, dom};
-use crate::game::saves::Id;
-use crate::game::set::HandSet;
-use crate::game::set::homework::{Action, Ending, Homework, Stage};
+use crate::hand::Action;
 use crate::jobs::Solvable;
-use crate::notation::MAX_CHARS;
-use crate::notation::link::Link;
-use crate::words::{self, common, faults, homework, play, teach};
+use crate::notation::{LinkError, MAX_CHARS};
+use crate::sets::{HandSet, Homework, HomeworkCommand, Stage};
+use crate::words::{self, board, common, faults, homework, play, teach};
 use finish::Finish;
-use hand::Hand;
-
-/// Connects [`Homework`] to the clock and the saves.
-#[derive(Clone, Copy)]
-struct Desk {
-    homework: ReadSignal<Homework>,
-    set_homework: WriteSignal<Homework>,
-    clock: Clock,
-    app: App,
-    player: Id,
-}
-
-impl Desk {
-    fn open(set: HandSet, solvable: Vec<Option<bool>>) -> Desk {
-        let app = use_app();
-        let (homework, set_homework) =
-            signal(app.with_saves(|saves| Homework::open(set, solvable, saves)));
-        let player = untrack(|| app.player());
-        let desk = Desk { homework, set_homework, clock: Clock::new(), app, player };
-        desk.advance(None);
-        use_ticks(move || desk.advance(None));
-        desk
-    }
-
-    fn act(self, action: Action) {
-        let is_solved = || self.homework.read_untracked().ending() == Some(Ending::Solved);
-        let was_solved = is_solved();
-        self.advance(Some(action));
-        if is_solved() && !was_solved {
-            self.app.sound(Tune::Chime);
-        }
-    }
-
-    fn advance(self, action: Option<Action>) {
-        let (ms, now) = (self.clock.lap(), clock::now());
-        self.app.with_saves(|saves| {
-            // Once its player has gone, this screen only waits to be closed.
-            if saves.player() == self.player {
-                self.set_homework
-                    .maybe_update(|homework| homework.act_after(ms, action, saves, now));
-            }
-        });
-    }
-}
 
 #[component]
-pub fn HomeworkScreen(link: Link) -> impl IntoView {
-    let set = match HandSet::as_given(&link) {
+pub fn HomeworkScreen(set: Result<HandSet, LinkError>) -> impl IntoView {
+    let set = match set {
         Ok(set) => set,
         Err(error) => {
             return view! {
@@ -81,13 +35,13 @@ pub fn HomeworkScreen(link: Link) -> impl IntoView {
             .into_any();
         }
     };
-    use_address().remember(&link);
+    use_address().remember(&Address::current());
     let hands = set.hands().to_vec();
     let search = use_job(move || Some(Solvable(hands.clone())));
     view! {
         <div class="felt arena homework">
             <Keyed value=move || search.reply() let:solvable>
-                {solvable.map(|it| view! { <Running desk=Desk::open(set.clone(), it.to_vec()) /> })}
+                {solvable.map(|it| view! { <Running set=set.clone() solvable=it.to_vec() /> })}
             </Keyed>
             <div class="afloat"><TaskStatus task=search.task /></div>
         </div>
@@ -96,15 +50,16 @@ pub fn HomeworkScreen(link: Link) -> impl IntoView {
 }
 
 #[component]
-fn Running(desk: Desk) -> impl IntoView {
-    let stage = Memo::new(move |_| desk.homework.read().stage());
+fn Running(set: HandSet, solvable: Vec<Option<bool>>) -> impl IntoView {
+    let desk = use_live(|context| Homework::open(set, solvable, context));
+    use_chime(desk.board, || Tune::Chime);
     view! {
         <div class="stage">
-            <Head desk stage />
-            <Keyed value=move || stage.get() let:stage>
+            <Head desk />
+            <Keyed value=move || desk.with(Homework::stage) let:stage>
                 {match stage {
                     Stage::Waiting => view! { <Waiting desk /> }.into_any(),
-                    Stage::Hand(_) | Stage::Redoing(_) => view! { <Hand desk /> }.into_any(),
+                    Stage::Hand(_) | Stage::Redoing(_) => view! { <SetHand desk stage /> }.into_any(),
                     Stage::Finished => view! { <Finish desk /> }.into_any(),
                 }}
             </Keyed>
@@ -113,8 +68,7 @@ fn Running(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-fn Head(desk: Desk, stage: Memo<Stage>) -> impl IntoView {
-    let homework = desk.homework;
+fn Head(desk: Live<Homework>) -> impl IntoView {
     let named = move |event: SubmitEvent| {
         event.prevent_default();
         match dom::by_id("answer").filter(|_| !dom::is_touch_screen()) {
@@ -125,19 +79,20 @@ fn Head(desk: Desk, stage: Memo<Stage>) -> impl IntoView {
     view! {
         <div class="homework-head">
             <div class="homework-title">
-                <h1 dir="auto">{teach::title(&homework.read_untracked().set)}</h1>
-                <span class="muted" data-testid="goal">{move || homework::place(&homework.read())}</span>
+                <h1 dir="auto">{untrack(|| desk.with(|it| teach::title(&it.set)))}</h1>
+                <span class="muted" data-testid="goal">{move || desk.with(homework::place)}</span>
+                <span class="muted">{move || desk.with(homework::due)}</span>
             </div>
-            <b role="timer" data-testid="timer" aria-label=play::TIME.text() hidden=move || !matches!(stage.get(), Stage::Hand(_))>
-                {move || words::clock(homework.read().clock_ms())}
+            <b role="timer" data-testid="timer" aria-label=play::TIME.text() hidden=move || desk.clock.get().is_none()>
+                {move || words::clock(desk.clock.get().unwrap_or(0) * 1000)}
             </b>
             <form on:submit=named>
                 <Field
                     label=homework::YOUR_NAME
                     hook="pupil-name"
-                    text=move || homework.read().name().to_owned()
+                    text=move || desk.with(|it| it.pupil().to_owned())
                     most_chars=MAX_CHARS
-                    on_input=move |name| desk.act(Action::Name(name))
+                    on_input=move |name| desk.obey(HomeworkCommand::Name(name))
                 />
             </form>
         </div>
@@ -145,15 +100,48 @@ fn Head(desk: Desk, stage: Memo<Stage>) -> impl IntoView {
 }
 
 #[component]
-fn Waiting(desk: Desk) -> impl IntoView {
-    let set = desk.homework.read_untracked().set.clone();
+fn Waiting(desk: Live<Homework>) -> impl IntoView {
+    let set = untrack(|| desk.with(|it| it.set.clone()));
     view! {
         <div class="rest">
             <div class="emblem"><Icon glyph=Glyph::Clock /></div>
             <h2>{teach::size(&set)}</h2>
             <p>{teach::rules(&set)}</p>
             <p class="muted">{homework::CLOCK_RUNS_ON.text()}</p>
-            <button class="button primary next" on:click=move |_| desk.act(Action::Begin)>{play::START.text()}</button>
+            <button class="button primary next" on:click=move |_| desk.next()>{play::START.text()}</button>
         </div>
     }
+}
+
+#[component]
+fn SetHand(desk: Live<Homework>, stage: Stage) -> impl IntoView {
+    let board = desk.board;
+    dom::announce(&board::dealt(&untrack(|| board.puzzle())?));
+    let ending =
+        move || board.with(|it| it.hand.ending).and_then(homework::ending).map(String::from);
+    use_announcement(Signal::derive(ending));
+    Some(view! {
+        <HandOnBoard board />
+        <div class="console">
+            <AnswerLine board />
+            <When when=move || board.is_live()>
+                <Controls board wants_box={stage == Stage::Hand(0)}>
+                    <When when=matches!(stage, Stage::Redoing(_))>
+                        <button class="button quiet" on:click=move |_| desk.obey(HomeworkCommand::StopRedoing)>
+                            {homework::STOP_REDOING.text()}
+                        </button>
+                    </When>
+                </Controls>
+            </When>
+            <When when=move || !board.is_live()>
+                <NextButton label=move || desk.with(homework::onward).to_string() on_next=move || desk.next() />
+                <div class="outcome" data-testid="outcome">
+                    <p>{ending}</p>
+                    <When when=move || ending().is_some()>
+                        <button class="button quiet" on:click=move |_| board.act(Action::Resume)>{homework::KEEP_TRYING.text()}</button>
+                    </When>
+                </div>
+            </When>
+        </div>
+    })
 }

@@ -1,11 +1,10 @@
-//! Every lesson, with its stars. None is locked.
+//! The path through every lesson, with its stars. None is locked.
 
 use leptos::prelude::*;
 
 use super::Stars;
-use crate::game::course::{LESSONS, Lesson, Place, Topic};
-use crate::notation::link::Link;
-use crate::notation::route::Route;
+use crate::course::{LESSONS, Lesson, Place, Topic};
+use crate::notation::{Link, Screen};
 use crate::ui::address::use_address;
 use crate::ui::app::use_app;
 use crate::ui::parts::Keyed;
@@ -14,7 +13,7 @@ use crate::words::learn;
 #[component]
 pub fn Map() -> impl IntoView {
     let app = use_app();
-    use_address().remember(&Link::to(Route::Learn));
+    use_address().remember(&Link::to(Screen::Learn));
     let stars = move || {
         let progress = app.progress();
         (LESSONS.map(|lesson| progress.stars(lesson.key())), Lesson::to_do(&progress))
@@ -26,7 +25,7 @@ pub fn Map() -> impl IntoView {
         view! { <ol class="course">{stops.collect_view()}</ol> }
     };
     view! {
-        <div class="screen">
+        <div class="screen narrow">
             <h1>{learn::HEADING.text()}</h1>
             <Keyed value=stars children=draw />
             <details class="fold">
@@ -44,13 +43,13 @@ pub fn Map() -> impl IntoView {
 #[component]
 fn Stop(lesson: Lesson, number: usize, won: u32, is_next: bool) -> impl IntoView {
     let end = if is_next {
-        view! { <span class="go">{learn::START.text()}</span> }.into_any()
+        view! { <span class="go">{learn::HERE.text()}</span> }.into_any()
     } else {
-        view! { <Stars won /> }.into_any()
+        (won > 0).then(|| view! { <Stars won /> }).into_any()
     };
     view! {
         <li class:done={won > 0} class:up-next=is_next class:mix=matches!(lesson.0, Topic::Mix(_))>
-            <a href=Place::link_to(lesson).href() data-testid="lesson" data-value=lesson.key()>
+            <a href=Place::start_of(lesson).link().href() aria-current=is_next.then_some("step") data-testid="lesson" data-value=lesson.key()>
                 <span class="stop" aria-hidden="true">{number.to_string()}</span>
                 <b>{learn::title(lesson).text()}</b>
                 {end}

@@ -5,7 +5,7 @@ mod map;
 
 use leptos::prelude::*;
 
-use crate::game::course::{MOST_STARS, Place};
+use crate::course::{MOST_STARS, Place};
 use crate::ui::parts::{Glyph, Icon};
 use crate::words::learn;
 

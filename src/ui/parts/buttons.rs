@@ -2,10 +2,14 @@
 
 use leptos::prelude::*;
 
+use super::TaskStatus;
 use super::{Glyph, Icon, When};
 use crate::browser::dom;
 use crate::browser::files::{self, Contents};
-use crate::words::{Phrase, common};
+use crate::jobs::OpenFile;
+use crate::lists::Opening;
+use crate::ui::task::Task;
+use crate::words::{self, Phrase, common, faults};
 
 /// Copies `text`, or shows it where the browser will not copy.
 #[component]
@@ -38,6 +42,25 @@ pub fn CopyButton(
     }
 }
 
+/// Only where there is a share sheet.
+#[component]
+pub fn ShareButton(#[prop(into)] link: Signal<String>) -> impl IntoView {
+    let share = move |_| files::share_link(&link.get_untracked());
+    files::can_share()
+        .then(|| view! { <button class="button" on:click=share>{common::SHARE.text()}</button> })
+}
+
+/// Warns of a link that Google Classroom would refuse.
+#[component]
+pub fn LongLink(#[prop(into)] link: Signal<String>) -> impl IntoView {
+    const MOST_CHARS: usize = 2_024;
+    view! {
+        <When when=move || { link.read().len() > MOST_CHARS }>
+            <p class="fault">{common::LONG_LINK.with(&[&words::count(MOST_CHARS)])}</p>
+        </When>
+    }
+}
+
 /// `on_open` gets the file's name and contents.
 #[component]
 pub fn FilePicker(
@@ -56,6 +79,30 @@ pub fn FilePicker(
             {label.text()} <input type="file" data-testid=hook on:change=open />
         </label>
     }
+}
+
+/// Gives the text of a file in any encoding, or of a workbook's sheet, or else says why not.
+#[component]
+pub fn TextPicker(
+    label: Phrase,
+    hook: &'static str,
+    most_bytes: usize,
+    too_large: String,
+    #[prop(into)] on_open: Callback<(Result<String, String>,)>,
+) -> impl IntoView {
+    let task = Task::new();
+    let give = move |text| on_open.run((text,));
+    let open = move |_name: String, contents: Contents| match contents {
+        Contents::Bytes(bytes) => task.start(
+            OpenFile { bytes: bytes.into(), opening: Opening::default() },
+            move |opened| {
+                give(opened.map(|it| it.content.into_text()).map_err(|error| faults::file(&error)));
+            },
+        ),
+        Contents::TooLarge => give(Err(too_large.clone())),
+        Contents::Unreadable => give(Err(faults::FILE_UNREADABLE.into())),
+    };
+    view! { <FilePicker label hook most_bytes on_open=open /> <TaskStatus task /> }
 }
 
 /// A large link to another screen.

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::math::{marks, math};
 use crate::engine::{Card, Puzzle};
-use crate::notation::print::{Piece, Print};
+use crate::notation::Print;
+use crate::notation::print::Piece;
 use crate::words::spoken;
 
 /// The index in a card's corner.
-pub fn rank(card: Card) -> String {
+fn rank(card: Card) -> String {
     match card.whole() {
         Some(1) => "A".into(),
         Some(11) => "J".into(),

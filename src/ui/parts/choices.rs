@@ -4,10 +4,9 @@ use leptos::prelude::*;
 
 use super::{Solutions, TaskStatus, Tiles, math};
 use crate::engine::{Assignment, Puzzle};
-use crate::game::solver::List;
+use crate::explore::List;
 use crate::jobs::Solve;
-use crate::notation::link::Link;
-use crate::notation::route::Route;
+use crate::notation::{Link, Screen};
 use crate::ui::task::use_job;
 
 #[component]
@@ -26,7 +25,7 @@ pub fn Choices(puzzle: Puzzle, choices: Vec<Assignment>) -> impl IntoView {
 /// An ordinary hand, which opens in the solver. One that is slow to search is listed only there.
 #[component]
 fn Given(hand: Puzzle) -> impl IntoView {
-    let link = Link::to(Route::Solve).with_puzzle(&hand).href();
+    let link = Link::to(Screen::Solve).with_puzzle(&hand).href();
     let cards = hand.cards().to_vec();
     let solutions = hand.is_instant().then(|| {
         let (list, job) = (RwSignal::new(List::default()), Solve { puzzle: hand.clone(), answers: Vec::new() });

@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 
 use super::{Choice, HandTiles, Keyed, When};
-use crate::engine::Technique;
-use crate::engine::difficulty::Level;
-use crate::game::dealer::Dealer;
-use crate::game::deck::Deck;
-use crate::game::play::modes::practice::Practice;
+use crate::deal::{Deck, Order};
+use crate::engine::{Level, Technique};
+use crate::play::Practice;
 use crate::ui::app::use_app;
 use crate::words::{common, learn};
 
@@ -66,54 +64,53 @@ pub fn DeckChoice(
 
 /// The deck and the level, where the rules have them.
 #[component]
-pub fn DealerPicker(
-    dealer: Signal<Dealer>,
-    on_change: Callback<Dealer>,
+pub fn OrderPicker(
+    order: Signal<Order>,
+    on_change: Callback<Order>,
     #[prop(optional)] is_rated_only: bool,
     /// Whether the player's rating can stand in for a level.
     #[prop(optional)]
     can_aim: bool,
 ) -> impl IntoView {
-    let deck = Signal::derive(move || dealer.get().deck);
-    let is_aimed =
-        move || can_aim && dealer.with(|dealer| dealer.is_rated() && dealer.has_levels());
-    let set_deck = move |deck| on_change.run(Dealer { deck, ..dealer.get_untracked() });
+    let deck = Signal::derive(move || order.get().deck);
+    let is_aimed = move || can_aim && order.with(|order| order.is_rated() && order.has_levels());
+    let set_deck = move |deck| on_change.run(Order { deck, ..order.get_untracked() });
     view! {
-        <When when=move || dealer.get().rules.preset.is_open()>
+        <When when=move || order.get().rules.preset.is_open()>
             {if is_rated_only {
                 view! { <DeckChoice deck on_change=set_deck /> }.into_any()
             } else {
                 view! { <Gallery chosen=deck on_change=set_deck /> }.into_any()
             }}
         </When>
-        <When when=is_aimed><AimedLevelChoice dealer on_change /></When>
-        <Keyed value=move || if is_aimed() { &[] } else { dealer.get().levels() } let:levels>
+        <When when=is_aimed><AimedLevelChoice order on_change /></When>
+        <Keyed value=move || if is_aimed() { &[] } else { order.get().levels() } let:levels>
             {(!levels.is_empty()).then(|| view! {
                 <LevelChoice
                     levels
-                    level=move || dealer.get().level_dealt()
-                    on_change=move |level| on_change.run(Dealer { level, ..dealer.get_untracked() })
+                    level=move || order.get().level_dealt()
+                    on_change=move |level| on_change.run(Order { level, ..order.get_untracked() })
                 />
             })}
         </Keyed>
-        <p class="muted level-means">{move || common::level_means(dealer.get()).map(String::from).unwrap_or_default()}</p>
+        <p class="muted level-means">{move || common::level_means(order.get()).map(String::from).unwrap_or_default()}</p>
     }
 }
 
 /// `None` is "Just right", which is a setting of the player's and not of the dealer.
 #[component]
-fn AimedLevelChoice(dealer: Signal<Dealer>, on_change: Callback<Dealer>) -> impl IntoView {
+fn AimedLevelChoice(order: Signal<Order>, on_change: Callback<Order>) -> impl IntoView {
     let app = use_app();
     let choose = move |choice: Option<Option<Level>>| {
         app.change_settings(|settings| settings.any_level = choice == Some(None));
-        on_change.run(Dealer { level: choice.flatten(), ..dealer.get_untracked() });
+        on_change.run(Order { level: choice.flatten(), ..order.get_untracked() });
     };
     view! {
         <Choice
             label=common::LEVEL
             options=[None, Some(None)].into_iter().chain(Level::ALL.map(|level| Some(Some(level)))).collect()
             name=|choice| choice.map_or(common::JUST_RIGHT, common::level).into()
-            value=move || (!Practice::is_just_right(dealer.get(), &app.settings())).then(|| dealer.get().level)
+            value=move || (!Practice::is_just_right(order.get(), &app.settings())).then(|| order.get().level)
             on_change=choose
         />
     }
@@ -138,14 +135,18 @@ fn Gallery(chosen: Signal<Deck>, #[prop(into)] on_change: Callback<(Deck,)>) -> 
             </label>
         }
     };
+    let (easy, more) = Deck::ALL.split_at(Deck::ToKing as usize);
+    let folded_choice =
+        move || more.contains(&chosen.get()).then(|| format!(" · {}", common::deck(chosen.get())));
     view! {
-        <details class="fold">
-            <summary data-testid="decks">
-                <span>{common::DECK.text()} " · " <b>{move || String::from(common::deck(chosen.get()))}</b></span>
-            </summary>
-            <div class="gallery" role="radiogroup" aria-label=common::DECK.text()>
-                {Deck::ALL.map(cover).collect_view()}
-            </div>
-        </details>
+        <div class="stack" role="radiogroup" aria-label=common::DECK.text()>
+            <div class="gallery">{easy.iter().copied().map(cover).collect_view()}</div>
+            <details class="fold">
+                <summary data-testid="decks">
+                    <span>{common::MORE_DECKS.text()} <b>{folded_choice}</b></span>
+                </summary>
+                <div class="gallery">{more.iter().copied().map(cover).collect_view()}</div>
+            </details>
+        </div>
     }
 }

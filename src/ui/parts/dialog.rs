@@ -5,6 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Glyph, Icon, When, keep_focus};
+use crate::browser::dom;
 use crate::words::{Phrase, common};
 
 #[component]
@@ -17,7 +18,7 @@ pub fn Dialog(title: Phrase, is_open: RwSignal<bool>, children: ChildrenFn) -> i
     });
     let close = move || is_open.try_set(false);
     view! {
-        <dialog node_ref=dialog aria-label=title.text() on:close=move |_| { close(); }>
+        <dialog node_ref=dialog aria-label=title.text() on:close=move |_| { close(); dom::restore_caret(); }>
             <div class="dialog-head">
                 <h2>{title.text()}</h2>
                 <button class="button quiet square" aria-label=common::CLOSE.text() on:click=move |_| { close(); }>

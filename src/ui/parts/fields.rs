@@ -6,6 +6,10 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 
 use crate::browser::dom;
+use crate::explore::as_one_line;
+use crate::notation::{MAX_CHARS, Span, excerpt};
+use crate::player::Settings;
+use crate::ui::app::use_app;
 use crate::words::Phrase;
 
 /// For `on:mousedown` on keys, which leave the focus, and so the caret, in the box they type into.
@@ -20,6 +24,19 @@ pub fn Switch(
     on_change: impl Fn(bool) + Send + Sync + 'static,
 ) -> impl IntoView {
     switch(label, is_on, Callback::new(on_change))
+}
+
+/// A switch for the setting that `field` picks out.
+#[component]
+pub fn SettingSwitch(label: Phrase, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <Switch
+            label
+            is_on=move || *field(&mut app.settings())
+            on_change=move |on| app.change_settings(|settings| *field(settings) = on)
+        />
+    }
 }
 
 fn switch(label: String, is_on: Signal<bool>, on_change: Callback<bool>) -> AnyView {
@@ -88,7 +105,7 @@ fn Chips(
 }
 
 #[component]
-fn DropDown(
+pub fn DropDown(
     label: String,
     names: Vec<String>,
     chosen: Signal<Option<usize>>,
@@ -156,6 +173,27 @@ pub fn Field(
     }
 }
 
+/// A name that is changed once it has been typed in full.
+#[component]
+pub fn NameBox(
+    label: Phrase,
+    name: String,
+    #[prop(into)] on_change: Callback<(String,)>,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label.text()}</span>
+            <input
+                type="text"
+                autocomplete="off"
+                maxlength=MAX_CHARS.to_string()
+                value=name
+                on:change=move |event| _ = on_change.try_run((event_target_value(&event),))
+            />
+        </label>
+    }
+}
+
 /// A box for pasting a list into.
 #[component]
 pub fn PasteBox(
@@ -194,11 +232,21 @@ pub fn BigBox(
     #[prop(into)] on_input: Callback<(String,)>,
 ) -> impl IntoView {
     show_in(node, text);
+    let paste = move |event: web_sys::ClipboardEvent| {
+        if let Some((lines, input)) = dom::pasted_lines(&event).zip(node.get_untracked()) {
+            event.prevent_default();
+            dom::edit_at_caret(&input, |before, _| before.push_str(&as_one_line(&lines)));
+            on_input.run((input.value(),));
+        }
+    };
     view! {
         <input
+            class="big-box"
+            class:long=move || { text.read().chars().count() > 16 }
+            on:paste=paste
             node_ref=node
             id=id
-            class="big-box"
+
             type="text"
             data-testid=format!("{id}-input")
             autocomplete="off"
@@ -214,4 +262,18 @@ pub fn BigBox(
         />
     }
     .attr("autocorrect", "off")
+}
+
+/// The text around a fault, with the fault marked.
+#[component]
+pub fn Pointer(text: String, place: Span) -> impl IntoView {
+    const AROUND: usize = 12;
+    let end = place.end.min(place.start + 2 * AROUND);
+    view! {
+        <span class="pointer">
+            {excerpt(&text, place.start.saturating_sub(AROUND)..place.start)}
+            <mark>{excerpt(&text, place.start..end)}</mark>
+            {excerpt(&text, end..end + AROUND)}
+        </span>
+    }
 }

@@ -19,16 +19,22 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let value: Box<dyn Fn() -> T + Send + Sync> = Box::new(value);
-    let value = memo(value);
+    let held = ArcStoredValue::new(None);
+    let latest = held.clone();
+    let changes = count_changes(Box::new(move || {
+        let now = Some(value());
+        let before = std::mem::replace(&mut *held.write_value(), now);
+        before != *held.read_value()
+    }));
     afresh(Box::new(move || {
-        let value = value.get();
-        untrack(|| children(value).into_any())
+        changes.with(|_| ());
+        untrack(|| latest.get_value().map_or(().into_any(), |it| children(it).into_any()))
     }))
 }
 
-fn memo<T: PartialEq + Send + Sync + 'static>(value: Box<dyn Fn() -> T + Send + Sync>) -> Memo<T> {
-    Memo::new(move |_| value())
+/// One memo serves every type of value. A memo for each would add kilobytes to the download.
+fn count_changes(has_changed: Box<dyn Fn() -> bool + Send + Sync>) -> Memo<u32> {
+    Memo::new(move |last| last.unwrap_or(&0) + u32::from(has_changed()))
 }
 
 /// Changing sides stops Leptos from patching the old elements, which would keep their focus, their

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::engine::Rational;
-use crate::notation::print::{self, Piece, Print};
-use crate::words::spoken;
+use crate::engine::{Card, Rational};
+use crate::notation::print::{self, Piece};
+use crate::notation::{AsIn, Print};
+use crate::words::{Phrase, spoken};
 
 pub fn math(math: &dyn Print) -> AnyView {
     view! { <span class="math" role="img" aria-label=spoken::math(math)>{marks(math)}</span> }
@@ -37,4 +38,21 @@ fn Fraction(value: Rational) -> impl IntoView {
             <span>{value.denom().to_string()}</span>
         </span>
     }
+}
+
+pub fn math_list(items: &[impl Print]) -> AnyView {
+    view! { <ol class="finds">{items.iter().map(|item| view! { <li>{math(item)}</li> }).collect_view()}</ol> }.into_any()
+}
+
+/// A phrase with arithmetic in place of its `{0}`, `{1}` and so on.
+pub fn sentence(phrase: Phrase, cards: &[Card], parts: &[&dyn Print]) -> AnyView {
+    let piece = |(at, text): (usize, &'static str)| match text
+        .parse()
+        .ok()
+        .and_then(|it: usize| parts.get(it))
+    {
+        Some(part) if at % 2 == 1 => view! { <b>{math(&AsIn(cards, *part))}</b> }.into_any(),
+        _ => text.into_any(),
+    };
+    phrase.text().split(['{', '}']).enumerate().map(piece).collect_view().into_any()
 }

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use super::When;
 use crate::browser::dom;
-use crate::notation::link::{Link, LinkError};
-use crate::notation::route::Route;
+use crate::notation::{Link, LinkError, Screen};
 use crate::ui::task::{Status, Task};
 use crate::words::{Phrase, common, faults};
 
@@ -23,7 +22,7 @@ pub fn Notice(message: Phrase, hook: &'static str, children: Children) -> impl I
 #[component]
 pub fn BadLink(link: Link, error: LinkError) -> impl IntoView {
     dom::set_title(&common::TITLE.with(&[&common::BAD_LINK]));
-    let afresh = Link::to(link.route().unwrap_or(Route::Solve));
+    let afresh = Link::to(link.screen().unwrap_or(Screen::Solve));
     view! {
         <div class="screen narrow centred">
             <h1>{common::BAD_LINK.text()}</h1>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::When;
-use crate::game::paging::Paging;
+use crate::explore::Paging;
 use crate::words::{self, Phrase, common};
 
 #[component]

@@ -3,10 +3,8 @@
 use leptos::prelude::*;
 
 use super::HandTiles;
-use crate::game::report::Report;
-use crate::notation::link::Link;
-use crate::notation::print;
-use crate::notation::route::Route;
+use crate::hand::Report;
+use crate::notation::{Link, Screen, print};
 use crate::words::{self, Phrase, solve, tools};
 
 pub const ROWS_A_PAGE: usize = 50;
@@ -39,7 +37,7 @@ pub fn ReportLine(report: Report) -> impl IntoView {
         view! {
             <a
                 class="button"
-                href=Link::to(Route::Play).with_puzzle(puzzle).href()
+                href=Link::to(Screen::Play).with_puzzle(puzzle).href()
                 aria-label=format!("{} {}", tools::PLAY, print::hand(puzzle, " "))
             >
                 {tools::PLAY.text()}
@@ -48,7 +46,7 @@ pub fn ReportLine(report: Report) -> impl IntoView {
     });
     view! {
         <div class="report">
-            <a class="hand-link" href=Link::to(Route::Solve).with_puzzle(puzzle).href()>
+            <a class="hand-link" href=Link::to(Screen::Solve).with_puzzle(puzzle).href()>
                 <HandTiles hand=puzzle.clone() />
             </a>
             <div class="facts">

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 
 use super::{Choice, Field, Switch, When};
+use crate::deal::{Edition, Order};
 use crate::engine::{Op, Preset, Puzzle, Rules};
-use crate::game::dealer::Dealer;
-use crate::game::deck::Edition;
 use crate::notation::{hand, print};
 use crate::words::{common, faults};
 
@@ -50,7 +49,12 @@ pub fn AdvancedRules(
     rules: Signal<Rules>,
     on_change: Callback<Rules>,
     #[prop(into)] on_reset: Callback<()>,
+    /// Other choices, which come first in the fold.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
+    let is_all_folded = children.is_some();
+    let reset = move || view! { <button class="button quiet" on:click=move |_| on_reset.run(())>{common::RESET_RULES.text()}</button> };
     let operation = move |op: Op| {
         view! {
             <Switch
@@ -66,6 +70,7 @@ pub fn AdvancedRules(
     view! {
         <details class="fold">
             <summary>{common::ADVANCED.text()}</summary>
+            {children.map(|children| view! { <div class="stack">{children()}</div> })}
             <div class="switches">
                 <Switch
                     label=common::FRACTIONS
@@ -79,41 +84,39 @@ pub fn AdvancedRules(
                 />
                 {Op::all().map(operation).collect_view()}
             </div>
+            {is_all_folded.then(reset)}
         </details>
-        <button class="button quiet" on:click=move |_| on_reset.run(())>{common::RESET_RULES.text()}</button>
+        {(!is_all_folded).then(reset)}
     }
 }
 
 /// The rules that hands are dealt for, with the target and hand size where the preset leaves them open.
 #[component]
-pub fn DealingRules(dealer: Signal<Dealer>, on_change: Callback<Dealer>) -> impl IntoView {
-    let rules = Signal::derive(move || dealer.get().rules);
+pub fn DealingRules(order: Signal<Order>, on_change: Callback<Order>) -> impl IntoView {
+    let rules = Signal::derive(move || order.get().rules);
     let set_rules =
-        Callback::new(move |rules| on_change.run(dealer.get_untracked().with_rules(rules)));
-    let has_own_rules = move || dealer.get().edition().is_some_and(Edition::has_own_targets);
+        Callback::new(move |rules| on_change.run(order.get_untracked().with_rules(rules)));
+    let has_own_rules = move || order.get().edition().is_some_and(Edition::has_own_targets);
     view! {
-        <PresetChoice rules on_change=set_rules />
-        <When when=move || rules.get().preset.is_open() && dealer.get().edition().is_none()>
-            <Choice
-                label=common::HAND_SIZE
-                options=Puzzle::HAND_SIZES.collect()
-                name=|size| size.to_string()
-                value=move || dealer.get().hand_size
-                on_change=move |hand_size| on_change.run(Dealer { hand_size, ..dealer.get_untracked() })
-            />
-        </When>
-        <When when=move || rules.get().preset.is_open() && !has_own_rules()>
-            <TargetField
-                target=move || dealer.get().target
-                on_change=move |target| on_change.run(Dealer { target, ..dealer.get_untracked() })
-            />
-        </When>
         <When when=move || !has_own_rules()>
-            <AdvancedRules
-                rules
-                on_change=set_rules
-                on_reset=move || on_change.run(dealer.get_untracked().standard())
-            />
+            <AdvancedRules rules on_change=set_rules on_reset=move || on_change.run(order.get_untracked().standard())>
+                <PresetChoice rules on_change=set_rules />
+                <When when=move || rules.get().preset.is_open() && order.get().edition().is_none()>
+                    <Choice
+                        label=common::HAND_SIZE
+                        options=Puzzle::HAND_SIZES.collect()
+                        name=|size| size.to_string()
+                        value=move || order.get().hand_size
+                        on_change=move |hand_size| on_change.run(Order { hand_size, ..order.get_untracked() })
+                    />
+                </When>
+                <When when=move || rules.get().preset.is_open()>
+                    <TargetField
+                        target=move || order.get().target
+                        on_change=move |target| on_change.run(Order { target, ..order.get_untracked() })
+                    />
+                </When>
+            </AdvancedRules>
         </When>
     }
 }

@@ -2,13 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{Choices, CopyButton, Glyph, Icon, Keyed, Pager, TaskStatus, When, math};
+use super::{
+    Choices, CopyButton, Glyph, HowToFind, Icon, Keyed, Pager, ReplayCards, ReplayControls,
+    ReplaySteps, TaskStatus, When, math,
+};
+use crate::course::{Lesson, Place, Topic};
 use crate::engine::{Card, Expr, Puzzle, Technique};
-use crate::game::course::{Lesson, Place, Topic};
-use crate::game::paging::Paging;
-use crate::game::solver::List;
+use crate::explore::{List, Paging};
+use crate::hand::FullAnswer;
 use crate::jobs::{FORMS_SHOWN, ListForms, ListPage, PER_PAGE, Solve};
-use crate::notation::print::{AsIn, Equation, Print};
+use crate::notation::{AsIn, Equation, Print};
 use crate::ui::task::{Replies, use_job};
 use crate::words::{common, learn, solve};
 
@@ -39,11 +42,12 @@ pub fn Solutions(
         exprs.into_iter().zip(paging.get().items().map(Some)).collect()
     };
     let solution = move |(expr, place): (Expr, Option<usize>)| {
-        let found =
-            search.reply().zip(place).is_some_and(|(solved, at)| solved.found.contains(&at));
+        let is_yours = Signal::derive(move || {
+            search.reply().zip(place).is_some_and(|(solved, at)| solved.found.contains(&at))
+        });
         let is_open = Signal::derive(move || list.read().opened.contains(&place.unwrap_or(0)));
         let toggle = move || on_change.run(list.get_untracked().toggled(place.unwrap_or(0)));
-        view! { <Solution puzzle expr place is_yours=found is_open on_toggle=toggle /> }
+        view! { <Solution puzzle expr place is_yours is_open on_toggle=toggle /> }
     };
     let choices =
         move || search.reply().map(|solved| solved.report.choices.clone()).unwrap_or_default();
@@ -62,27 +66,28 @@ fn Solution(
     puzzle: StoredValue<Puzzle>,
     expr: Expr,
     place: Option<usize>,
-    is_yours: bool,
+    is_yours: Signal<bool>,
     is_open: Signal<bool>,
     #[prop(into)] on_toggle: Callback<()>,
 ) -> impl IntoView {
     let (bare, written) = (expr.bare(), math(&AsIn(puzzle.read_value().cards(), &expr)));
     let technique = Technique::of(&puzzle.read_value(), &expr);
     let lesson_link = |technique| {
-        let lesson = Place::link_to(Lesson(Topic::Idea(technique)));
+        let lesson = Place::start_of(Lesson(Topic::Idea(technique))).link();
         view! { <a class="technique" href=lesson.href()><Icon glyph=Glyph::Book /> {learn::name(technique).text()}</a> }
     };
     let toggle = move |event: leptos::ev::MouseEvent| {
         event.prevent_default();
         on_toggle.run(());
     };
-    let mark = is_yours.then(|| {
-        view! { <span class="badge good"><Icon glyph=Glyph::Check /> {solve::YOURS.text()}</span> }
-    });
+
     view! {
         <li data-testid="solution" data-expr=bare data-technique=technique.map(Technique::key)>
             <details open=move || is_open.get()>
-                <summary on:click=toggle>{written} {mark}</summary>
+                <summary on:click=toggle>
+                    {written}
+                    <When when=is_yours><span class="badge good"><Icon glyph=Glyph::Check /> {solve::YOURS.text()}</span></When>
+                </summary>
                 <When when=is_open><Working puzzle=puzzle.get_value() expr=expr.clone() place /></When>
             </details>
             {technique.map(lesson_link)}
@@ -92,20 +97,29 @@ fn Solution(
 
 #[component]
 fn Working(puzzle: Puzzle, expr: Expr, place: Option<usize>) -> impl IntoView {
-    let steps = expr.steps(puzzle.rules()).unwrap_or_default();
-    let cards = puzzle.cards().to_vec();
-    let steps =
-        steps.iter().map(|step| view! { <li>{math(&AsIn(&cards, step))}</li> }).collect_view();
-    let text = AsIn(&cards, &Equation(&expr, puzzle.target().into())).pretty();
-    let forms =
-        use_job(move || place.map(|solution| ListForms { puzzle: puzzle.clone(), solution }));
-    let several = move || forms.reply().filter(|forms| forms.len() > 1).map(|forms| forms.to_vec());
+    let text = AsIn(puzzle.cards(), &Equation(&expr, puzzle.target().into())).pretty();
+    let (answer, (shown, set_shown)) = (FullAnswer::plain(&puzzle, expr.clone()), signal(0));
+    let (wants_forms, cards, hand) =
+        (RwSignal::new(false), puzzle.cards().to_vec(), puzzle.clone());
+    let forms = use_job(move || {
+        place
+            .filter(|_| wants_forms.get())
+            .map(|solution| ListForms { puzzle: hand.clone(), solution })
+    });
     view! {
         <div class="working">
-            <ol class="steps">{steps}</ol>
+            <div class="replay">
+                <div class="hand"><ReplayCards answer=answer.clone() shown is_aside=true /></div>
+                <ReplayControls answer=answer.clone() shown set_shown />
+                <ReplaySteps answer shown lists_all=true has_room=true />
+            </div>
+            <HowToFind puzzle solution=expr />
+            <details class="fold" on:toggle=move |_| wants_forms.set(true)>
+                <summary>{solve::OTHER_FORMS.text()}</summary>
+                <TaskStatus task=forms.task />
+                {move || forms.reply().map(|forms| view! { <Forms forms=forms.to_vec() cards=cards.clone() /> }).into_any()}
+            </details>
             <CopyButton label=common::COPY text />
-            <TaskStatus task=forms.task />
-            {move || several().map(|forms| view! { <Forms forms cards=cards.clone() /> }).into_any()}
         </div>
     }
 }

@@ -2,31 +2,32 @@
 
 use leptos::prelude::*;
 
-use super::sitting::Sitting;
 use crate::browser::clock::Timer;
 use crate::browser::sound::Tune;
-use crate::game::play::tens::{self, Ten};
-use crate::game::progress::Milestone;
+use crate::play::{Game, HANDS_A_ROUND, Ten};
+use crate::player::Milestone;
 use crate::ui::app::use_app;
+use crate::ui::live::Live;
 use crate::ui::parts::{Glyph, Icon, Keyed};
 use crate::words::{self, play};
 
 const CHEER_MS: i32 = 2_500;
 
 #[component]
-pub fn Pips(sitting: Sitting) -> impl IntoView {
+pub fn Pips(game: Live<Game>) -> impl IntoView {
+    let app = use_app();
     let draw = |ten: Option<Ten>| {
         let ten = ten?;
         let pip = |at: usize| {
-            let won = ten.0.get(at).map(|(outcome, _)| outcome.is_win());
+            let won = ten.0.get(at).map(|(outcome, _)| outcome.is_right());
             view! { <i class:won={won == Some(true)} class:missed={won == Some(false)}></i> }
         };
-        let label = play::ROUND_SO_FAR.with(&[&ten.0.len(), &tens::HANDS]);
+        let label = play::ROUND_SO_FAR.with(&[&ten.0.len(), &HANDS_A_ROUND]);
         Some(
-            view! { <div class="pips" role="img" aria-label=label>{(0..tens::HANDS).map(pip).collect_view()}</div> },
+            view! { <div class="pips" role="img" aria-label=label>{(0..HANDS_A_ROUND).map(pip).collect_view()}</div> },
         )
     };
-    view! { <Keyed value=move || sitting.ten() children=draw /> }
+    view! { <Keyed value=move || game.with(|game| game.ten(&app.progress())) children=draw /> }
 }
 
 /// Lies over the last hand of a round, so that moving on still takes one press.
@@ -35,7 +36,7 @@ pub fn RoundFinish(ten: Ten) -> impl IntoView {
     view! {
         <div class="panel round-finish" role="status" data-testid="round-finish">
             <h2>{play::ROUND_DONE.text()}</h2>
-            <b class="number">{play::ROUND_SCORE.with(&[&ten.wins(), &tens::HANDS])}</b>
+            <b class="number">{play::ROUND_SCORE.with(&[&ten.wins(), &HANDS_A_ROUND])}</b>
             <span class="muted"><Icon glyph=Glyph::Clock /> {words::clock(ten.ms())}</span>
         </div>
     }

@@ -3,59 +3,56 @@
 mod aftermath;
 mod calendar;
 mod cheers;
-mod coach;
+mod hand;
 mod options;
 mod rest;
-mod round;
 mod scorebar;
-mod sitting;
 mod sprint;
 mod ways;
 
-use leptos::prelude::*;
-
-pub use aftermath::Medal;
-pub use coach::{Coach, TipLine};
 pub use ways::Ways;
 
-use super::address::use_address;
-use super::app::use_app;
-use super::parts::{Keyed, TaskStatus, When};
-use crate::browser::clock;
-use crate::game::play::Game;
-use crate::notation::link::{Link, LinkError};
-use crate::words::play;
-use aftermath::AllSolutions;
-use cheers::Cheers;
-use rest::Rest;
-use round::Round;
-use scorebar::Scorebar;
-use sitting::Sitting;
+use leptos::prelude::*;
 
-pub fn open(link: &Link) -> Result<Game, LinkError> {
-    use_app().with_saves(|saves| Game::open(link, saves, clock::now()))
-}
+use super::address::use_address;
+use super::live::use_live;
+use super::parts::{Keyed, When};
+use super::task::use_job;
+use crate::jobs::Solve;
+use crate::play::{Game, GameCommand, GameLink};
+use crate::player::ModeName;
+use crate::sitting::Event;
+use crate::words::play;
+use aftermath::{Afterwards, AllSolutions};
+use cheers::Cheers;
+use hand::HandInGame;
+use rest::Rest;
+use scorebar::Scorebar;
 
 #[component]
-pub fn Play(opened: Game) -> impl IntoView {
-    let (app, mode) = (use_app(), opened.mode.way().name());
-    let sitting = Sitting::begin(opened);
-    use_address().follow(Signal::derive(move || sitting.game.read().link(&app.settings())));
-    let has_round = move || sitting.game.read().round().is_some();
+pub fn PlayScreen(asked: GameLink) -> impl IntoView {
+    let game = use_live(|context| Game::open(asked, context));
+    game.serve(|game| game.deal.clone(), |hands| Event::Own(GameCommand::Dealt(hands)));
+    use_address().follow(Signal::derive(move || game.with(Game::link)));
+    let (board, mode) = (game.board, untrack(|| game.with(|game| game.mode.name())));
+    let order = move || game.with(|game| (mode == ModeName::Practice).then_some(game.order));
+    let finished = move || {
+        board.with(|it| it.hand.ending.map(|_| (it.hand.puzzle.clone(), it.hand.answers())))
+    };
+    let search = use_job(move || finished().map(|(puzzle, answers)| Solve { puzzle, answers }));
+    let after = Afterwards { search, solutions: NodeRef::new() };
     view! {
         <div class="felt arena">
             <h1 class="unseen">{play::mode(mode).text()}</h1>
-            <Ways current=Some(mode.tab()) />
+            <Ways current=Some(mode.tab()) order />
             <div class="stage">
-                <Scorebar sitting />
-                <When when=has_round><Round sitting /></When>
-                <When when=move || !has_round()><Rest sitting /></When>
+                <Scorebar game />
+                <When when=move || board.puzzle().is_some()><HandInGame game after /></When>
+                <When when=move || board.puzzle().is_none()><Rest game /></When>
             </div>
             <Cheers />
-            <div class="afloat"><TaskStatus task=sitting.task /></div>
+            {game.status()}
         </div>
-        <Keyed value=move || sitting.finished_hand() let:hand>
-            {hand.map(|puzzle| view! { <AllSolutions sitting puzzle /> })}
-        </Keyed>
+        <Keyed value=finished let:hand>{hand.map(|(puzzle, _)| view! { <AllSolutions after puzzle /> })}</Keyed>
     }
 }

@@ -1,25 +1,30 @@
 //! What is behind the player's own button.
 
+mod backup;
+mod chart;
 mod data;
+mod earned;
 mod next_steps;
 mod progress;
+mod restore;
 mod roster;
 mod settings;
+mod sprints;
 
-use leptos::prelude::*;
-
+pub use backup::BackupPanel;
 pub use progress::ProgressScreen;
 pub use settings::SettingsScreen;
 
+use leptos::prelude::*;
+
 use super::parts::Tabs;
-use crate::notation::link::Link;
-use crate::notation::route::Route;
+use crate::notation::{Link, Screen};
 use crate::words::common;
 use roster::Roster;
 
 #[component]
-fn PlayerScreen(route: Route, children: Children) -> impl IntoView {
-    let tabs = [Route::Progress, Route::Settings]
+fn PlayerScreen(route: Screen, children: Children) -> impl IntoView {
+    let tabs = [Screen::Progress, Screen::Settings]
         .map(|tab| (common::screen(tab), Link::to(tab).href(), tab == route));
     view! {
         <div class="screen narrow">

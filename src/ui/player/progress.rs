@@ -6,16 +6,14 @@ use leptos::prelude::*;
 
 use super::PlayerScreen;
 use super::data::YourData;
-use super::next_steps::NextSteps;
-use crate::browser::clock;
-use crate::engine::difficulty::Level;
-use crate::game::calendar;
-use crate::game::dealer::Dealer;
-use crate::game::paging::Paging;
-use crate::game::play::modes::practice::Practice;
-use crate::game::progress::{LATEST_TIMES, Play, Progress, Totals};
-use crate::notation::link::Link;
-use crate::notation::route::Route;
+use super::earned::Earned;
+use super::next_steps::{Rating, Slowest};
+use super::sprints::Sprints;
+use crate::engine::Level;
+use crate::explore::Paging;
+use crate::notation::{Link, Screen, calendar};
+use crate::play::Practice;
+use crate::player::{LATEST_TIMES, Play, Progress, slowest};
 use crate::ui::address::use_address;
 use crate::ui::app::use_app;
 use crate::ui::parts::{Figure, HandTiles, Keyed, Pager, When};
@@ -27,14 +25,25 @@ const PLAYS_A_PAGE: usize = 10;
 pub fn ProgressScreen(page: usize) -> impl IntoView {
     let app = use_app();
     view! {
-        <PlayerScreen route=Route::Progress>
+        <PlayerScreen route=Screen::Progress>
             <Keyed value=move || app.progress() let:progress>
-                <NextSteps progress=progress.clone() />
-                <Figures progress=progress.clone() />
-                <Times progress=progress.clone() />
-                <SprintBests progress />
+                <Earned progress=progress.clone() />
+                <Sprints progress=progress.clone() />
+                <Rating progress />
             </Keyed>
-            <History page />
+            <When when=move || !app.progress().history.is_empty()>
+                <details class="fold" open={page > 0}>
+                    <summary>{player::HISTORY.text()}</summary>
+                    <div class="stack">
+                        <Keyed value=move || app.progress() let:progress>
+                            <Figures progress=progress.clone() />
+                            <Slowest plays=slowest(&progress.history).into_iter().cloned().collect() />
+                            <Times progress />
+                        </Keyed>
+                        <History page />
+                    </div>
+                </details>
+            </When>
             <YourData />
         </PlayerScreen>
     }
@@ -42,14 +51,11 @@ pub fn ProgressScreen(page: usize) -> impl IntoView {
 
 #[component]
 fn Figures(progress: Arc<Progress>) -> impl IntoView {
-    let Totals { played, solved } = progress.totals;
     view! {
         <div class="figures">
-            <Figure number=played as usize caption=player::PLAYED hook="played" />
-            <Figure number=solved as usize caption=player::SOLVED />
+            <Figure number=progress.totals.solved as usize caption=player::SOLVED />
             <Figure number=progress.streak as usize caption=play::STREAK />
             <Figure number=progress.best_streak as usize caption=player::BEST_STREAK />
-            <Figure number=progress.days_in_a_row(clock::now().day) as usize caption=player::DAILY_DAYS />
         </div>
     }
 }
@@ -79,29 +85,11 @@ fn Times(progress: Arc<Progress>) -> impl IntoView {
         })
     };
     view! {
-        <div class="panel stack" data-testid="solve-times">
+        <div class="panel stack" data-testid="solve-times" hidden=longest.is_none()>
             <h2>{player::TIME_BY_LEVEL.text()}</h2>
-            <When when=longest.is_none()><p class="muted">{player::NO_TIMES.text()}</p></When>
             <div class="bars">{times.into_iter().filter_map(level).collect_view()}</div>
         </div>
     }
-}
-
-#[component]
-fn SprintBests(progress: Arc<Progress>) -> impl IntoView {
-    let line = |dealer: Dealer| {
-        let best = progress.sprint_best(&dealer.class())?;
-        Some(view! {
-            <div class="row spread">
-                <span>{format!("{} · {}", common::deck(dealer.deck), common::level(dealer.level))}</span>
-                <b>{play::SPRINT_SCORE.with(&[&best])}</b>
-            </div>
-        })
-    };
-    let lines: Vec<_> = Dealer::classes().filter_map(line).collect();
-    (!lines.is_empty()).then(
-        || view! { <div class="panel stack"><h2>{player::SPRINT_BESTS.text()}</h2> {lines}</div> },
-    )
 }
 
 #[component]
@@ -111,7 +99,7 @@ fn History(page: usize) -> impl IntoView {
     let paging =
         Signal::derive(move || Paging::new(page.get(), PLAYS_A_PAGE, app.progress().history.len()));
     use_address()
-        .follow(Signal::derive(move || Link::to(Route::Progress).with_page(paging.get().page)));
+        .follow(Signal::derive(move || Link::to(Screen::Progress).with_page(paging.get().page)));
     let plays = move || -> Vec<Play> {
         let progress = app.progress();
         progress
@@ -125,7 +113,6 @@ fn History(page: usize) -> impl IntoView {
     };
     view! {
         <When when=move || { paging.get().total > 0 }>
-            <h2>{player::HISTORY.text()}</h2>
             <Pager paging on_turn=move |turned| page.set(turned) />
             <ol class="reports single">
                 <Keyed value=plays let:plays>
@@ -140,12 +127,12 @@ fn History(page: usize) -> impl IntoView {
 fn PlayLine(play: Play) -> impl IntoView {
     view! {
         <li class="report">
-            <a class="hand-link" href=Practice::link_to_drill(std::slice::from_ref(&play.hand.0)).href()>
-                <HandTiles hand=play.hand.0.clone() />
+            <a class="hand-link" href=Practice::link_to_drill(std::slice::from_ref(&play.hand)).href()>
+                <HandTiles hand=play.hand.clone() />
             </a>
             <div class="facts">
                 <b class:good=play.outcome.is_win()>
-                    {format!("{} · {}", play::outcome(play.outcome), words::clock(play.ms))}
+                    {format!("{} · {}", play::outcome(&play), words::clock(play.ms))}
                 </b>
                 <span class="muted">{format!("{} · {}", play::mode(play.mode), calendar::date(play.day))}</span>
             </div>

@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::PlayerScreen;
+use super::{BackupPanel, PlayerScreen};
+use crate::browser::dom;
 use crate::browser::sound::Tune;
-use crate::game::answer::Method;
-use crate::notation::route::Route;
+use crate::hand::Method;
+use crate::notation::Screen;
 use crate::ui::app::use_app;
-use crate::ui::parts::{Choice, Switch};
+use crate::ui::office::Office;
+use crate::ui::parts::{Choice, SettingSwitch, Switch};
 use crate::words::{Language, play, player, solve};
 
 #[component]
@@ -16,9 +18,12 @@ pub fn SettingsScreen() -> impl IntoView {
     let choose_language = move |language: Option<Language>| {
         app.change_settings(|settings| settings.language = language.map(|it| it.code().into()));
     };
+    // Another language draws the page afresh, without the control that had the focus.
+    let languages = NodeRef::<leptos::html::Div>::new();
+    languages.on_load(|panel| dom::catch_focus_in(&panel, ":checked"));
     view! {
-        <PlayerScreen route=Route::Settings>
-            <div class="panel stack">
+        <PlayerScreen route=Screen::Settings>
+            <div node_ref=languages class="panel stack">
                 <Choice
                     label=player::LANGUAGE
                     options=std::iter::once(None).chain(Language::all().map(Some)).collect()
@@ -30,14 +35,10 @@ pub fn SettingsScreen() -> impl IntoView {
             <div class="panel">
                 <Switch
                     label=player::TAPPING
-                    is_on=move || app.usual_method() == Method::Tapping
+                    is_on=move || app.settings().method(dom::is_touch_screen()) == Method::Tapping
                     on_change=move |on| app.change_settings(|settings| settings.tapping = Some(on))
                 />
-                <Switch
-                    label=play::HIDE_TIMER
-                    is_on=move || app.settings().hide_timer
-                    on_change=move |on| app.change_settings(|settings| settings.hide_timer = on)
-                />
+                <SettingSwitch label=play::HIDE_TIMER field=|it| &mut it.hide_timer />
                 <Switch
                     label=play::SOUND
                     is_on=move || app.settings().sound
@@ -46,12 +47,9 @@ pub fn SettingsScreen() -> impl IntoView {
                         app.sound(Tune::Chime);
                     }
                 />
-                <Switch
-                    label=solve::VERDICT_ONLY
-                    is_on=move || app.settings().verdict_only
-                    on_change=move |on| app.change_settings(|settings| settings.verdict_only = on)
-                />
+                <SettingSwitch label=solve::VERDICT_ONLY field=|it| &mut it.verdict_only />
             </div>
+            <BackupPanel office=Office::follow() />
             <p class="muted">{player::PRIVACY.text()}</p>
         </PlayerScreen>
     }

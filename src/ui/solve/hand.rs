@@ -5,14 +5,15 @@ use leptos::prelude::*;
 
 use crate::browser::{clock, dom};
 use crate::engine::{Card, Preset, Puzzle};
-use crate::game::solver::{Edit, Form, Reading};
-use crate::notation::print::Print;
+use crate::explore::{Edit, Form, Reading};
+use crate::notation::Print;
 use crate::ui::app::use_app;
+use crate::ui::early::WHOLE_TEXT;
 use crate::ui::parts::{
-    AdvancedRules, BigBox, CardFace, Field, Glyph, Icon, Keyed, PresetChoice, Switch, Tiles, When,
-    keep_focus, math, rank,
+    AdvancedRules, BigBox, CardFace, Field, Glyph, Icon, Keyed, PresetChoice, SettingSwitch, Tiles,
+    When, keep_focus, math,
 };
-use crate::words::{common, faults, solve, spoken};
+use crate::words::{common, faults, solve};
 
 #[component]
 pub fn HandPanel(
@@ -24,6 +25,8 @@ pub fn HandPanel(
     let app = use_app();
     let text_box = NodeRef::<html::Input>::new();
     Effect::new(move || {
+        // With a keyboard, typing replaces the hand on arrival.
+        let caret = caret.or((!dom::is_touch_screen()).then_some(WHOLE_TEXT));
         if let Some((input, (start, end))) = text_box.get().zip(caret) {
             dom::focus(&input);
             let _ = input.set_selection_range(start, end);
@@ -34,12 +37,18 @@ pub fn HandPanel(
     };
     view! {
         <section class="felt hand-panel">
+            <h1 class="question">{move || solve::question(&form.read())}</h1>
             <Places form edit />
             <div class="second-hand">
                 <Keyed value=move || form.read().second_hand() let:cards>
                     {(!cards.is_empty()).then(|| view! { {solve::SECOND_HAND.text()} " " <Tiles cards /> })}
                 </Keyed>
             </div>
+            <When when=move || form.read().may_add_second_hand()>
+                <button class="button quiet" on:mousedown=keep_focus on:click=move |_| edit.run(Edit::SecondHand)>
+                    {solve::ADD_SECOND_HAND.text()}
+                </button>
+            </When>
             <Options form edit>
                 <button class="button" on:click=deal>{solve::DEAL.text()}</button>
             </Options>
@@ -104,11 +113,7 @@ fn Places(form: ReadSignal<Form>, edit: Callback<Edit>) -> impl IntoView {
 #[component]
 fn Keypad(preset: Preset, cards: Vec<Card>, edit: Callback<Edit>) -> impl IntoView {
     let key = move |card: Card| {
-        let (face, name) = match preset {
-            Preset::Classic => (rank(card), spoken::card(card)),
-            _ => (card.pretty(), card.pretty()),
-        };
-        view! { <button class="key" aria-label=name on:click=move |_| edit.run(Edit::Tap(card))>{face}</button> }
+        view! { <button class="key"  on:click=move |_| edit.run(Edit::Tap(card))>{card.pretty()}</button> }
     };
     view! {
         <div class="keypad" data-preset=preset.key() role="group" aria-label=solve::TAP_CARDS.text() on:mousedown=keep_focus>
@@ -123,7 +128,6 @@ fn Keypad(preset: Preset, cards: Vec<Card>, edit: Callback<Edit>) -> impl IntoVi
 /// They open right under the cards, above all that they change, so they never move.
 #[component]
 fn Options(form: ReadSignal<Form>, edit: Callback<Edit>, children: Children) -> impl IntoView {
-    let app = use_app();
     let is_open = RwSignal::new(false);
     let rules = Signal::derive(move || form.read().rules);
     let set_rules = Callback::new(move |rules| edit.run(Edit::Rules(rules)));
@@ -155,11 +159,7 @@ fn Options(form: ReadSignal<Form>, edit: Callback<Edit>, children: Children) -> 
                     <legend>{solve::MORE_KEYS.text()}</legend>
                     <div class="keypad" on:mousedown=keep_focus>{Form::more_keys().into_iter().map(key).collect_view()}</div>
                 </fieldset>
-                <Switch
-                    label=solve::VERDICT_ONLY
-                    is_on=move || app.settings().verdict_only
-                    on_change=move |on| app.change_settings(|settings| settings.verdict_only = on)
-                />
+                <SettingSwitch label=solve::VERDICT_ONLY field=|it| &mut it.verdict_only />
                 <AdvancedRules rules on_change=set_rules on_reset=move || edit.run(Edit::Reset) />
             </div>
         </When>

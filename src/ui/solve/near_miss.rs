@@ -3,26 +3,31 @@
 use leptos::prelude::*;
 
 use crate::engine::{self, Expr, Puzzle};
+use crate::explore::Form;
 use crate::jobs::{FindNearest, FindSwap};
-use crate::notation::link::Link;
-use crate::notation::print::{AsIn, Equation, Print};
-use crate::notation::route::Route;
+use crate::notation::{AsIn, Equation, Link, Screen};
 use crate::ui::parts::{TaskStatus, math};
 use crate::ui::task::use_job;
 use crate::words::solve;
 
 #[component]
 pub fn NearMiss(puzzle: Puzzle) -> impl IntoView {
-    let wider = engine::with_more_operations(&puzzle);
     let puzzle = StoredValue::new(puzzle);
     let nearest = use_job(move || Some(FindNearest(puzzle.get_value())));
-    let swap = use_job(move || Some(FindSwap(puzzle.get_value())));
-    let offer = |puzzle: &Puzzle, label: String| {
-        view! { <a class="button" href=Link::to(Route::Solve).with_puzzle(puzzle).href()>{label}</a> }
+    // One after the other, so that one "Try again" brings both.
+    let swap = use_job(move || nearest.reply().map(|_| FindSwap(puzzle.get_value())));
+    let offer = |link: Link, label: String| {
+        view! { <a class="button" href=link.href()>{label}</a> }
     };
-    let swap_offer = move || {
-        let swap = (*swap.reply()?).clone()?;
-        Some(offer(&swap.puzzle, solve::SWAP.with(&[&swap.out.pretty(), &swap.with.pretty()])))
+    // Drawn last and together, so that no link moves from under a finger.
+    let offers = move || {
+        let (swap, puzzle) = (swap.reply()?, puzzle.get_value());
+        let wider = engine::with_more_operations(&puzzle)
+            .map(|wider| offer(Form::link_to_trial(&wider), solve::MORE_OPERATIONS.into()));
+        let swap = (*swap).as_ref().map(|swap| {
+            offer(Link::to(Screen::Solve).with_puzzle(&swap.puzzle), solve::swap(swap, &puzzle))
+        });
+        Some(view! { <div class="row">{wider} {swap}</div> })
     };
     let results = move || {
         let found = nearest.reply().filter(|found| !found.is_empty());
@@ -33,10 +38,8 @@ pub fn NearMiss(puzzle: Puzzle) -> impl IntoView {
     view! {
         <TaskStatus task=nearest.task />
         {results}
-        <div class="row">
-            {wider.map(|wider| offer(&wider, solve::MORE_OPERATIONS.into()))}
-            {move || swap_offer().into_any()}
-        </div>
+        <TaskStatus task=swap.task />
+        {move || offers().into_any()}
     }
 }
 

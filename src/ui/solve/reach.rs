@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::Puzzle;
 use crate::jobs::{FindReach, REACH_SHOWN};
-use crate::notation::link::Link;
-use crate::notation::route::Route;
+use crate::notation::{Link, Screen};
 use crate::ui::parts::{Keyed, TaskStatus};
 use crate::ui::task::use_job;
 use crate::words::solve;
@@ -28,7 +27,7 @@ pub fn Reach(puzzle: Puzzle) -> impl IntoView {
 #[component]
 fn Grid(puzzle: Puzzle, made: Vec<i128>) -> impl IntoView {
     let cell = |target: i32| {
-        let link = Link::to(Route::Solve).with_puzzle(&puzzle.with_target(target).ok()?);
+        let link = Link::to(Screen::Solve).with_puzzle(&puzzle.with_target(target).ok()?);
         let is_made = made.contains(&target.into());
         let name = if is_made { target.to_string() } else { solve::OUT_OF_REACH.with(&[&target]) };
         Some(

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::engine::Puzzle;
-use crate::game::report::Report;
-use crate::game::solver::{Edit, Form, Reading};
+use crate::explore::{Edit, Form, Reading};
+use crate::hand::Report;
 use crate::jobs::Solve;
 use crate::notation::print;
 use crate::ui::hooks::use_announcement;

@@ -3,39 +3,33 @@
 use leptos::prelude::*;
 
 use super::host::Host;
-use crate::engine::OpSet;
-use crate::game::table::Action;
-use crate::ui::parts::answer::{AnswerLine, Board, Keys, MethodButton};
-use crate::ui::parts::{Glyph, Icon, When, keep_focus};
+use crate::table::TableCommand;
+use crate::ui::board::{AnswerLine, Coach, Controls};
+use crate::ui::parts::{Glyph, Icon, When};
 use crate::words::table;
 
 #[component]
-pub fn Answering(host: Host, board: Board, ops: OpSet) -> impl IntoView {
-    Effect::new(move || board.focus());
+pub fn Answering(host: Host) -> impl IntoView {
+    let board = host.board;
     view! {
         <div class="answering" data-testid="answering">
-            <AnswerLine board is_live=true />
-            <Keys board ops />
-            <TurnActions host><MethodButton board /></TurnActions>
+            <Coach board />
+            <AnswerLine board />
+            <Controls board><SpokenEndings host /></Controls>
         </div>
     }
 }
 
-/// The children, and then the two ways to end a turn by word of mouth.
+/// The two ways to end a turn by word of mouth.
 #[component]
-pub fn TurnActions(host: Host, children: Children) -> impl IntoView {
+pub fn SpokenEndings(host: Host) -> impl IntoView {
     view! {
-        <div class="actions" on:mousedown=keep_focus>
-            {children()}
-            <When when=move || host.read(|table| table.setup.has_host)>
-                <button class="button" on:click=move |_| host.act(Action::Accept)>
-                    <Icon glyph=Glyph::Check />
-                    {table::ACCEPT.text()}
-                </button>
-            </When>
-            <button class="button quiet" on:click=move |_| host.act(Action::Concede)>
-                {table::CONCEDE.text()}
+        <When when=move || host.read(|table| table.setup.has_host)>
+            <button class="button" on:click=move |_| host.obey(TableCommand::Accept)>
+                <Icon glyph=Glyph::Check />
+                {table::ACCEPT.text()}
             </button>
-        </div>
+        </When>
+        <button class="button quiet" on:click=move |_| host.obey(TableCommand::Concede)>{table::CONCEDE.text()}</button>
     }
 }

@@ -3,15 +3,15 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::answering::TurnActions;
+use super::answering::SpokenEndings;
 use super::host::Host;
 use crate::browser::dom;
 use crate::engine::{Op, Puzzle};
-use crate::game::table::{Action, CallFault, read_call};
 use crate::notation::print;
+use crate::table::{CallFault, TableCommand, read_call};
 use crate::ui::hooks::use_announcement;
 use crate::ui::parts::{BigBox, Glyph, Icon, keep_focus};
-use crate::words::{Phrase, play, spoken, table};
+use crate::words::{Phrase, board, spoken, table};
 
 #[component]
 pub fn NamingLastStep(host: Host, hand: Puzzle) -> impl IntoView {
@@ -43,7 +43,7 @@ pub fn NamingLastStep(host: Host, hand: Puzzle) -> impl IntoView {
             None if had_selection => {}
             None => drop(before.pop()),
         });
-        host.act(Action::WriteCall(input.value()));
+        host.obey(TableCommand::WriteCall(input.value()));
     };
     let key = move |face: &'static str, name: Option<Phrase>| {
         view! { <button class="key" aria-label=name.map(String::from) on:click=move |_| press(Some(face))>{face}</button> }
@@ -73,31 +73,32 @@ pub fn NamingLastStep(host: Host, hand: Puzzle) -> impl IntoView {
                         status="call-status"
                         is_invalid=move || state() == "invalid"
                         text
-                        on_input=move |text| host.act(Action::WriteCall(text))
+                        on_input=move |text| host.obey(TableCommand::WriteCall(text))
                     />
                     <div class="keys" on:mousedown=keep_focus>
                         {has_decimals.then(|| key(".", Some(table::DECIMAL_POINT)))}
                         {has_fractions.then(|| key("/", Some(table::FRACTION_BAR)))}
-                        <button class="key" aria-label=play::DELETE.text() on:click=move |_| press(None)>
+                        <button class="key" aria-label=board::DELETE.text() on:click=move |_| press(None)>
                             <Icon glyph=Glyph::Backspace />
                         </button>
                     </div>
                 </div>
                 <p id="call-status" class="status" data-testid="call-status">{status}</p>
             </div>
-            <div class="keys call-keys" role="group" aria-label=play::KEYPAD.text() on:mousedown=keep_focus>
+            <div class="keys call-keys" role="group" aria-label=board::KEYPAD.text() on:mousedown=keep_focus>
                 <div class="digits">{digits}</div>
                 <div class="signs">{ops.iter().map(sign).collect_view()}</div>
             </div>
-            <TurnActions host>
+            <div class="actions" on:mousedown=keep_focus>
                 <button
                     class="button primary"
                     aria-disabled=move || (state() != "correct").to_string()
-                    on:click=move |_| host.act(Action::MakeCall)
+                    on:click=move |_| host.obey(TableCommand::MakeCall)
                 >
                     {table::MAKE_CALL.text()}
                 </button>
-            </TurnActions>
+                <SpokenEndings host />
+            </div>
         </div>
     }
 }

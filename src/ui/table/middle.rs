@@ -6,47 +6,30 @@ use leptos::prelude::*;
 use super::answering::Answering;
 use super::call::NamingLastStep;
 use super::host::Host;
-use crate::browser::dom::{self, Focus};
+use crate::browser::dom;
 use crate::engine::{Card, Puzzle};
-use crate::game::table::{Action, Ending, KeyUse, Phase, Table};
-use crate::ui::app::use_app;
-use crate::ui::hooks::{catch_lost_focus, use_keys};
-use crate::ui::parts::answer::{Board, CardsInPlay};
-use crate::ui::parts::{Glyph, HandOnShow, Icon, TaskStatus, math};
+use crate::table::{GameEnd, Phase, Table, TableCommand};
+use crate::ui::board::CardsInPlay;
+use crate::ui::hooks::catch_lost_focus;
+use crate::ui::parts::{Glyph, HandOnShow, Icon, math};
 use crate::words::table;
 
 /// Drawn afresh for each turn, from the table as it then stands.
 #[component]
 pub fn Middle(host: Host, table: Table) -> impl IntoView {
-    let app = use_app();
-    let board = Board::new(
-        Signal::derive(move || host.read(|table| table.attempt(app.usual_method()))),
-        Callback::new(move |input| host.act(Action::Input(input))),
-    );
-    use_keys(move |key, focus| match host.read(|table| Some(table.use_of(key))) {
-        _ if key.text == "enter" && focus == Focus::Control => false,
-        Some(KeyUse::Act(action)) => {
-            host.act(action);
-            true
-        }
-        Some(KeyUse::Swallow) => true,
-        _ => board.press(key, focus),
-    });
     // A computer player's miss is news without being a new turn.
     let spoken = Memo::new(move |_| host.read(table::spoken_news));
     Effect::new(move || dom::announce(&spoken.read()));
     let (hand, controls) = match (&table.phase, table.puzzle().cloned()) {
         (&Phase::Over(ending), _) => (emblem(&table), view! { <Over host ending /> }.into_any()),
-        (Phase::Dealing(_), _) | (_, None) => {
-            (view! { <TaskStatus task=host.task /> }.into_any(), ().into_any())
-        }
+        (Phase::Dealing(_), _) | (_, None) => (().into_any(), ().into_any()),
         (Phase::Open, Some(hand)) => (on_show(&hand), view! { <Open host /> }.into_any()),
         (Phase::Answering(turn), Some(hand)) if turn.naming().is_some() => {
             (on_show(&hand), view! { <NamingLastStep host hand /> }.into_any())
         }
-        (Phase::Answering(_), Some(hand)) => (
-            view! { <CardsInPlay board is_live=true /> }.into_any(),
-            view! { <Answering host board ops=hand.rules().ops /> }.into_any(),
+        (Phase::Answering(_), _) => (
+            view! { <CardsInPlay board=host.board /> }.into_any(),
+            view! { <Answering host /> }.into_any(),
         ),
         (Phase::Settled(_), Some(hand)) => {
             (on_show(&hand), view! { <Settled host table=table.clone() /> }.into_any())
@@ -105,7 +88,7 @@ fn FarSide(host: Host, table: Table) -> impl IntoView {
 fn Open(host: Host) -> impl IntoView {
     view! {
         <p class="hand-terms">{untrack(|| host.read(table::terms))}</p>
-        <button class="button quiet" on:click=move |_| host.act(Action::AllGiveUp)>
+        <button class="button quiet" on:click=move |_| host.obey(TableCommand::AllGiveUp)>
             {table::ALL_GIVE_UP.text()}
         </button>
     }
@@ -115,7 +98,7 @@ fn Open(host: Host) -> impl IntoView {
 fn Settled(host: Host, table: Table) -> impl IntoView {
     view! {
         {shown_answer(&table)}
-        <button class="button primary next" data-testid="next" on:click=move |_| host.act(Action::Deal)>
+        <button class="button primary next" data-testid="next" on:click=move |_| host.next()>
             {table::onward(&table).text()}
         </button>
     }
@@ -130,9 +113,9 @@ fn shown_answer(table: &Table) -> Option<AnyView> {
 }
 
 #[component]
-fn Over(host: Host, ending: Ending) -> impl IntoView {
+fn Over(host: Host, ending: GameEnd) -> impl IntoView {
     view! {
         <p class="muted">{table::ending(ending)}</p>
-        <button class="button primary next" on:click=move |_| host.leave()>{table::NEW_GAME.text()}</button>
+        <button class="button primary next" on:click=move |_| host.obey(TableCommand::End)>{table::NEW_GAME.text()}</button>
     }
 }

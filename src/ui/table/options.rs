@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::game::table::{ANSWER_TIMES_MS, CLAIM_TIMES_MS, CardGame, Setup};
-use crate::ui::parts::{Choice, DealerPicker, DealingRules, Keyed, Switch, When};
+use crate::table::{ANSWER_TIMES_MS, CLAIM_TIMES_MS, CardGame, Setup};
+use crate::ui::parts::{Choice, DealingRules, Keyed, OrderPicker, Switch, When};
 use crate::words::{common, table};
 
 #[component]
 pub fn Options(draft: RwSignal<Setup>) -> impl IntoView {
-    let dealer: Signal<_> = Memo::new(move |_| draft.read().dealer).into();
-    let on_change = Callback::new(move |dealer| draft.write().dealer = dealer);
+    let order: Signal<_> = Memo::new(move |_| draft.read().order).into();
+    let on_change = Callback::new(move |order| draft.write().order = order);
     view! {
-        <DealerPicker dealer on_change />
+        <OrderPicker order on_change />
         <When when=move || draft.read().may_deal_any_hand()>
             <Switch
                 label=table::SOLVABLE_ONLY
@@ -30,7 +30,7 @@ pub fn Options(draft: RwSignal<Setup>) -> impl IntoView {
         />
         <details class="fold">
             <summary>{table::RULES.text()}</summary>
-            <div class="stack"><DealingRules dealer on_change /></div>
+            <div class="stack"><DealingRules order on_change /></div>
         </details>
     }
 }

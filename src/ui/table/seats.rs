@@ -1,18 +1,29 @@
 //! The players round the table, each with a buzzer. They stay put all through a game.
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::host::Host;
-use crate::game::table::{Action, BUZZER_KEYS};
-use crate::ui::parts::{Keyed, When, keep_focus};
+use crate::browser::dom;
+use crate::table::{BUZZER_KEYS, TableCommand};
+use crate::ui::hooks::use_window_event;
+use crate::ui::parts::{Keyed, keep_focus};
 use crate::words::table;
 
-/// A finger that travels further than this is scrolling, not buzzing.
-const SLIP_PX: i32 = 24;
+/// A browser makes no click of a tap while another finger is on the screen, so the table makes its
+/// own. Buzzers go by the press, and lifting a finger that rested on one is no buzz.
+fn use_every_finger() {
+    // A finger that scrolls has no `pointerup`, and only `touchend` can stop the browser's click.
+    let lifted_from = StoredValue::new_local(None);
+    use_window_event("pointerup", move |event| lifted_from.set_value(dom::under_pointer(&event)));
+    use_window_event("touchend", move |event| {
+        let lifted_from = lifted_from.write_value().take();
+        dom::click_if_tapped(&event, lifted_from.as_ref(), "button:not(.buzzer)");
+    });
+}
 
 #[component]
 pub fn Seats(host: Host) -> impl IntoView {
+    use_every_finger();
     view! {
         <div class="seats">
             <Keyed value=move || host.read(|table| table.setup.players.clone()) let:players>
@@ -48,29 +59,19 @@ fn Seat(host: Host, seat: usize, is_person: bool) -> impl IntoView {
             } else {
                 view! { <div class="plate">{plate}</div> }.into_any()
             }}
-            <When when=may_buzz>
-                <button class="button quiet pass" aria-label=pass_as.clone() on:click=move |_| host.act(Action::GiveUp(seat))>
+            // It keeps its place, so that a late tap on it meets no other control.
+            {is_person.then(|| view! {
+                <button class="button quiet pass" aria-label=pass_as disabled=move || !may_buzz() on:click=move |_| host.obey(TableCommand::GiveUp(seat))>
                     {table::PASS.text()}
                 </button>
-            </When>
+            })}
         </div>
     }
 }
 
-/// Goes by each finger's own press and release, since a second finger on the screen makes no click.
+/// The first to press has the buzz, whoever lifts first. The click is for a keyboard.
 #[component]
 fn Buzzer(host: Host, seat: usize, children: Children) -> impl IntoView {
-    let pressed_at = StoredValue::new(None::<(i32, i32)>);
-    let press = move |event: ev::PointerEvent| {
-        pressed_at.set_value((event.button() == 0).then(|| (event.screen_x(), event.screen_y())));
-    };
-    let release = move |event: ev::PointerEvent| {
-        let slip =
-            |(x, y): (i32, i32)| (event.screen_x() - x).abs().max((event.screen_y() - y).abs());
-        if pressed_at.write_value().take().is_some_and(|start| slip(start) <= SLIP_PX) {
-            host.act(Action::Buzz(seat));
-        }
-    };
     let key = BUZZER_KEYS[seat].to_string();
     view! {
         <button
@@ -79,11 +80,9 @@ fn Buzzer(host: Host, seat: usize, children: Children) -> impl IntoView {
             data-key=key.clone()
             aria-keyshortcuts=key
             aria-disabled=move || (!host.read(|table| table.may_buzz(seat))).to_string()
-            on:pointerdown=press
-            on:pointerup=release
-            on:pointercancel=move |_| pressed_at.set_value(None)
+            on:pointerdown=move |event| if event.button() == 0 { host.obey(TableCommand::Buzz(seat)) }
             on:mousedown=keep_focus
-            on:click=move |_| host.act(Action::Buzz(seat))
+            on:click=move |_| host.obey(TableCommand::Buzz(seat))
         >
             {children()}
         </button>

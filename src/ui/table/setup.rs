@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::options::Options;
-use crate::game::table::{CardGame, Player, SEATS, Setup, Strength};
+use crate::table::{CardGame, Entrant, SEATS, Setup, Strength};
 use crate::ui::parts::{Choice, Field, Glyph, Icon, Switch, When};
 use crate::ui::play::Ways;
 use crate::words::{common, table};
@@ -23,6 +23,13 @@ pub fn SetUp(draft: RwSignal<Setup>, #[prop(into)] on_deal: Callback<()>) -> imp
                     {table::DEAL.text()}
                 </button>
                 <div class="panel stack">
+                    <Choice
+                        label=table::AGAINST
+                        options=vec![false, true]
+                        name=|is_computer| if is_computer { table::THE_COMPUTER } else { table::FRIENDS }.into()
+                        value=move || draft.read().players.iter().any(|it| it.computer.is_some())
+                        on_change=move |is_computer| draft.write().play_against(is_computer)
+                    />
                     <div class="games">
                         <Choice
                             label=common::GAME
@@ -38,7 +45,7 @@ pub fn SetUp(draft: RwSignal<Setup>, #[prop(into)] on_deal: Callback<()>) -> imp
                         options=SEATS.collect()
                         name=|count| count.to_string()
                         value=count
-                        on_change=move |count| draft.write().players.resize(count, Player::default())
+                        on_change=move |count| draft.write().players.resize(count, Entrant::default())
                     />
                     {(0..*SEATS.end()).map(seat).collect_view()}
                     <When when=move || draft.read().may_face_each_other()>
@@ -62,21 +69,21 @@ pub fn SetUp(draft: RwSignal<Setup>, #[prop(into)] on_deal: Callback<()>) -> imp
 fn SeatFields(draft: RwSignal<Setup>, seat: usize) -> impl IntoView {
     let player = move || draft.read().players.get(seat).cloned().unwrap_or_default();
     let set =
-        move |changed: Player| draft.write().players.get_mut(seat).map_or((), |it| *it = changed);
+        move |changed: Entrant| draft.write().players.get_mut(seat).map_or((), |it| *it = changed);
     view! {
         <div class="seat-fields" data-seat=seat.to_string()>
             <Field
                 label=table::NAME.with(&[&(seat + 1)])
                 placeholder=table::PLAYER.with(&[&(seat + 1)])
                 text=move || player().name
-                on_input=move |name| set(Player { name, ..untrack(player) })
+                on_input=move |name| set(Entrant { name, ..untrack(player) })
             />
             <Choice
                 label=table::PLAYED_BY.with(&[&(seat + 1)])
                 options=std::iter::once(None).chain(Strength::ALL.map(Some)).collect()
                 name=|kind| table::seat(kind).into()
                 value=move || player().computer
-                on_change=move |computer| set(Player { computer, ..untrack(player) })
+                on_change=move |computer| set(Entrant { computer, ..untrack(player) })
                 folded=true
             />
         </div>

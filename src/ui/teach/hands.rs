@@ -5,55 +5,61 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::bench::{Bench, DealingStatus, SetHead};
-use super::kept::{Folders, KeepButton};
 use crate::browser::{clock, dom};
+use crate::deal::{Deal, Random};
 use crate::engine::Puzzle;
-use crate::game::set::HandSet;
-use crate::game::set::draft::{Brief, Draft, Edit, easy_to_hard};
-use crate::jobs::Deal;
-use crate::notation::link::Link;
-use crate::notation::route::Route;
-use crate::notation::{MAX_CHARS, print};
+use crate::jobs::FromAtlas;
+use crate::notation::{Link, MAX_CHARS, Screen, print};
+use crate::sets::{Brief, Draft, DraftEdit, HandSet, easy_to_hard};
+use crate::store::Id;
 use crate::ui::app::use_app;
 use crate::ui::parts::{
-    Choice, DealerPicker, DealingRules, Field, Glyph, HandAndTarget, Icon, Keyed, TaskStatus,
+    Choice, DealingRules, Field, Glyph, HandAndTarget, Icon, Keyed, OrderPicker, TaskStatus,
     TechniqueChoice, When,
 };
 use crate::ui::task::Task;
-use crate::words::{Phrase, common, play, teach, tools};
+use crate::words::{Phrase, board, common, teach, tools};
 
 #[component]
 pub fn Hands(opened: Draft) -> impl IntoView {
-    let bench = Bench::new(opened, |draft| draft.link(Route::Hands));
+    let bench = Bench::new(opened, |draft| draft.link(Screen::Hands));
     let (draft, briefs) = (bench.draft, bench.use_briefs());
-    let folders = Folders::follow();
-    let has_results = move || folders.of(&draft.read().set).is_some_and(|it| !it.pupils.is_empty());
+    let copy = move || {
+        let mut copy = draft.get();
+        copy.set.origin = Some(Id::from_bits(clock::unique_seed()));
+        copy.link(Screen::Hands).href()
+    };
     // The hands that stay keep their small print while a new one is looked into.
     let known = Memo::new(move |last: Option<&Arc<Vec<Brief>>>| {
         briefs.reply().or(last.cloned()).unwrap_or_default()
     });
     let order = move |_| {
         if let Some(briefs) = untrack(|| briefs.reply()) {
-            bench.edit(Edit::Reorder(easy_to_hard(&briefs)));
+            bench.edit(DraftEdit::Reorder(easy_to_hard(&briefs)));
         }
     };
     view! {
         <div class="screen bench">
-            <SetHead draft current=Route::Hands />
+            <SetHead draft current=Screen::Hands />
             <Choices bench />
             <div class="stack">
                 <div class="row">
-                    <button class="button" on:click=move |_| bench.edit(Edit::Deal(draft.get_untracked().dealer))>
+                    <button class="button" on:click=move |_| bench.edit(DraftEdit::Deal(draft.get_untracked().order))>
                         {teach::DEAL_AGAIN.text()}
                     </button>
                     <When when=move || bench.is_ready()>
                         <button class="button" aria-disabled=move || briefs.reply().is_none().to_string() on:click=order>
                             {teach::EASY_TO_HARD.text()}
                         </button>
-                        <KeepButton draft folders />
+                        <button class="button" on:click=move |_| bench.keep()>
+                            <When when=move || bench.is_kept()><Icon glyph=Glyph::Check /> {teach::KEPT.text()}</When>
+                            <When when=move || !bench.is_kept()>{teach::KEEP.text()}</When>
+                        </button>
                     </When>
                 </div>
-                <When when=has_results><p class="notice">{teach::HAS_RESULTS.text()}</p></When>
+                <When when=move || bench.is_kept()>
+                    <p class="muted">{teach::STAYS_THE_SAME.text()} <a href=copy>{teach::MAKE_A_COPY.text()}</a></p>
+                </When>
                 <DealingStatus bench />
                 <ol class="reports set-hands" class:other-turn=move || draft.read().set.hands().len() % 2 == 1>
                     <For each=move || 0..draft.read().set.hands().len() key=|&at| at let:at>
@@ -69,9 +75,9 @@ pub fn Hands(opened: Draft) -> impl IntoView {
 
 #[component]
 fn Choices(bench: Bench) -> impl IntoView {
-    let Bench { draft, set_draft, .. } = bench;
-    let dealer = Signal::derive(move || draft.read().dealer);
-    let on_change = Callback::new(move |dealer| bench.edit(Edit::Deal(dealer)));
+    let draft = bench.draft;
+    let order = Signal::derive(move || draft.read().order);
+    let on_change = Callback::new(move |order| bench.edit(DraftEdit::Deal(order)));
     let time_limits = draft.read_untracked().time_limits();
     view! {
         <div class="panel stack">
@@ -80,7 +86,7 @@ fn Choices(bench: Bench) -> impl IntoView {
                     label=teach::TITLE
                     text=move || draft.read().set.title.clone()
                     most_chars=MAX_CHARS
-                    on_input=move |title| set_draft.write().set.title = title
+                    on_input=move |title| bench.set_terms(|set| set.title = title)
                 />
             </div>
             <div class="fields pair">
@@ -90,7 +96,7 @@ fn Choices(bench: Bench) -> impl IntoView {
                         options=counts
                         name=|count| count.to_string()
                         value=move || draft.read().count
-                        on_change=move |count| bench.edit(Edit::Resize(count))
+                        on_change=move |count| bench.edit(DraftEdit::Resize(count))
                         folded=true
                     />
                 </Keyed>
@@ -99,21 +105,21 @@ fn Choices(bench: Bench) -> impl IntoView {
                     options=time_limits
                     name=teach::time_limit
                     value=move || draft.read().set.minutes
-                    on_change=move |minutes| set_draft.write().set.minutes = minutes
+                    on_change=move |minutes| bench.set_terms(|set| set.minutes = minutes)
                     folded=true
                 />
             </div>
-            <DealerPicker dealer on_change />
-            <details class="fold" open=draft.read_untracked().dealer.technique.is_some()>
+            <OrderPicker order on_change />
+            <details class="fold" open=draft.read_untracked().order.technique.is_some()>
                 <summary>{teach::TECHNIQUE_AND_RULES.text()}</summary>
                 <div class="stack">
-                    <When when=move || dealer.get().is_rated()>
+                    <When when=move || order.get().has_techniques()>
                         <TechniqueChoice
-                            technique=move || dealer.get().technique
-                            on_change=move |technique| on_change.run(dealer.get_untracked().with_technique(technique))
+                            technique=move || order.get().technique
+                            on_change=move |technique| on_change.run(order.get_untracked().with_technique(technique))
                         />
                     </When>
-                    <DealingRules dealer on_change />
+                    <DealingRules order on_change />
                 </div>
             </details>
         </div>
@@ -133,18 +139,30 @@ fn Line(bench: Bench, known: Memo<Arc<Vec<Brief>>>, at: usize) -> impl IntoView 
         let (Some(old), draft) = (hand.get_untracked(), bench.draft.get_untracked()) else {
             return;
         };
-        let dealer = draft.dealer_like(&old, untrack(brief).and_then(|brief| brief.level));
-        let job = Deal { dealer, seed: clock::seed(), count: 1, recent: draft.set.hands().into() };
+        let order = draft.order_like(&old, untrack(brief).and_then(|brief| brief.level));
         let old = StoredValue::new(old);
-        swapping.start(job, move |dealt| {
-            match bench.draft.with_untracked(|draft| draft.fresh(dealt)) {
+        let take = move |mut offered: Vec<Puzzle>| {
+            Random::new(clock::seed().into()).shuffle(&mut offered);
+            match bench.draft.with_untracked(|draft| draft.fresh(offered)) {
                 Some(new) => {
-                    dom::announce(&play::dealt(&new));
-                    bench.edit(Edit::Swap { old: old.get_value(), new });
+                    dom::announce(&board::dealt(&new));
+                    bench.edit(DraftEdit::Swap { old: old.get_value(), new });
                 }
                 None => irreplaceable.set(Some(old.get_value())),
             }
-        });
+        };
+        match draft.atlas {
+            Some(query) => swapping.start(FromAtlas(query), take),
+            None => swapping.start(
+                Deal {
+                    dealer: order.dealer(),
+                    seed: clock::seed(),
+                    count: 1,
+                    recent: bench.hands_to_avoid(),
+                },
+                take,
+            ),
+        }
     };
     let naming = move |action: Phrase| {
         move || {
@@ -171,7 +189,7 @@ fn Line(bench: Bench, known: Memo<Arc<Vec<Brief>>>, at: usize) -> impl IntoView 
                     aria-label=naming(teach::REMOVE)
                     title=teach::REMOVE.text()
                     disabled=move || bench.draft.read().set.hands().len() == 1
-                    on:click=move |_| bench.edit(Edit::Remove(at))
+                    on:click=move |_| bench.edit(DraftEdit::Remove(at))
                 >
                     <Icon glyph=Glyph::Close />
                 </button>
@@ -183,19 +201,19 @@ fn Line(bench: Bench, known: Memo<Arc<Vec<Brief>>>, at: usize) -> impl IntoView 
 #[component]
 fn OtherSources() -> impl IntoView {
     let progress = untrack(|| use_app().progress());
-    let review = HandSet::of(progress.review.iter().map(|mark| mark.hand.0.clone()));
+    let review = HandSet::of(progress.review.iter().map(|mark| mark.hand.clone()));
     let source =
         |link: Link, name: String| view! { <a class="button quiet" href=link.href()>{name}</a> };
     let from_review = (!review.hands().is_empty()).then(|| {
         let name = teach::FROM_REVIEW.with(&[&review.hands().len()]);
-        source(Draft::of(review).link(Route::Hands), name)
+        source(Draft::of(review).link(Screen::Hands), name)
     });
     view! {
         <div class="row sources">
             <span class="muted">{teach::START_FROM.text()}</span>
-            {source(Draft::default().link(Route::Hands), teach::A_NEW_SET.into())}
-            {source(Link::to(Route::Atlas), common::screen(Route::Atlas).into())}
-            {source(Link::to(Route::Check), tools::A_LIST.into())}
+            {source(Draft::default().link(Screen::Hands), teach::A_NEW_SET.into())}
+            {source(Link::to(Screen::Atlas), common::screen(Screen::Atlas).into())}
+            {source(Link::to(Screen::Check), tools::A_LIST.into())}
             {from_review}
         </div>
     }
@@ -203,11 +221,13 @@ fn OtherSources() -> impl IntoView {
 
 /// The way from a list of hands to a set of them.
 #[component]
-pub fn MakeASet(hands: Vec<Puzzle>) -> impl IntoView {
+pub fn MakeASet(hands: Vec<Puzzle>, #[prop(optional)] atlas: Option<String>) -> impl IntoView {
     let found = hands.len();
     let set = HandSet::of(hands);
     (found > 0).then(|| {
         let label = teach::make_a_set(&set, found);
-        view! { <a class="button" href=Draft::of(set).link(Route::Hands).href()>{label}</a> }
+        let mut draft = Draft::of(set);
+        draft.atlas = atlas;
+        view! { <a class="button" href=draft.link(Screen::Hands).href()>{label}</a> }
     })
 }

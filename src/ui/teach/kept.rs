@@ -2,88 +2,110 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{clock, storage};
-use crate::game::saves::Saves;
-use crate::game::set::HandSet;
-use crate::game::set::draft::Draft;
-use crate::game::set::folder::Folder;
-use crate::notation::route::Route;
-use crate::ui::app::{App, use_app};
-use crate::ui::hooks::use_other_tabs;
-use crate::ui::parts::{Confirm, Glyph, Icon, Keyed, When};
-use crate::words::teach;
+use crate::browser::clock;
+use crate::browser::database::Database;
+use crate::explore::Paging;
+use crate::notation::Screen;
+use crate::school::Folder;
+use crate::store::Id;
+use crate::ui::office::{Office, use_reading};
+use crate::ui::parts::{Confirm, Keyed, Pager, Switch, When};
+use crate::words::{class, teach};
 
-#[derive(Clone, Copy)]
-pub struct Folders {
-    pub all: ReadSignal<Vec<Folder>>,
-    set_all: WriteSignal<Vec<Folder>>,
-    app: App,
-}
+const SETS_A_PAGE: usize = 8;
 
-impl Folders {
-    /// Follows other tabs too, since each link that is handed in may be opened in one of its own.
-    pub fn follow() -> Folders {
-        let app = use_app();
-        let (all, set_all) = signal(app.with_saves(Folder::all));
-        let folders = Folders { all, set_all, app };
-        use_other_tabs(move || folders.reload());
-        folders
-    }
-
-    fn reload(self) {
-        self.set_all.set(self.app.with_saves(Folder::all));
-    }
-
-    pub fn change<T>(self, change: impl FnOnce(&mut Saves) -> T) -> T {
-        let result = self.app.with_saves(change);
-        storage::ask_to_persist();
-        self.reload();
-        result
-    }
-
-    pub fn of(self, set: &HandSet) -> Option<Folder> {
-        let id = set.id();
-        self.all.read().iter().find(|folder| folder.draft.set.id() == id).cloned()
-    }
-}
-
-/// Each set opens at the screen `to`.
+/// Each set opens at the screen `to`, and can be merged into the set that is `shown`.
 #[component]
-pub fn KeptSets(folders: Folders, to: Route) -> impl IntoView {
-    let line = move |folder: Folder| {
-        let (set, title) = (folder.draft.set.clone(), teach::title(&folder.draft.set));
-        view! {
-            <li class="report">
-                <a class="facts kept-set" href=folder.draft.link(to).href()>
-                    <b><bdi>{title.clone()}</bdi></b>
-                    <span class="muted">{teach::folder(&folder)}</span>
-                </a>
-                <Confirm
-                    label=teach::DELETE
-                    question=teach::DELETE_QUESTION.with(&[&title, &folder.pupils.len()])
-                    on_confirm=move || folders.change(|saves| Folder::remove(&set, saves))
-                />
-            </li>
-        }
-    };
+pub fn KeptSets(
+    office: Office,
+    to: Screen,
+    #[prop(optional, into)] shown: Signal<Option<Id>>,
+) -> impl IntoView {
+    let page = RwSignal::new(0);
+    let paging = Signal::derive(move || {
+        Paging::new(page.get(), SETS_A_PAGE, office.with(|it| it.folders.len()))
+    });
+    let folders = move || office.with(|it| it.folders[paging.get().items()].to_vec());
     view! {
-        <ol class="reports single">
-            <Keyed value=move || folders.all.get() let:all>{all.into_iter().map(line).collect_view()}</Keyed>
-        </ol>
+        <When when=move || { paging.get().total > 0 }>
+            <div class="stack screen-only">
+                <h2>{teach::YOUR_SETS.text()}</h2>
+                <ol class="reports single">
+                    <For each=folders key=|it| (it.id, String::from(it.draft()), it.removal().removed) let:folder>
+                        <KeptSet office folder to shown />
+                    </For>
+                </ol>
+                <Pager paging on_turn=move |to| page.set(to) />
+            </div>
+        </When>
     }
 }
 
 #[component]
-pub fn KeepButton(draft: ReadSignal<Draft>, folders: Folders) -> impl IntoView {
-    let is_kept = Memo::new(move |_| folders.of(&draft.read().set).is_some());
-    let keep = move |_| {
-        folders
-            .change(|saves| Folder::keep(draft.get_untracked(), Vec::new(), saves, clock::now()));
+fn KeptSet(office: Office, folder: Folder, to: Screen, shown: Signal<Option<Id>>) -> impl IntoView {
+    let (id, draft, folder) = (folder.id, folder.draft(), StoredValue::new(folder));
+    let title = StoredValue::new(teach::title(&draft.set));
+    let results = use_reading(move || {
+        office.track();
+        let folder = folder.get_value();
+        async move { folder.result_keys(&Database).await.map_or(0, |keys| keys.len()) }
+    });
+    let delete = move || {
+        let removal = folder.read_value().removal();
+        office.change_with_undo(teach::DELETED.with(&[&title.get_value()]), move |_| removal);
+    };
+    let merge = move |_| {
+        let Some(into) = shown.get_untracked() else { return };
+        office.change_with_undo(teach::MERGED.with(&[&title.get_value()]), move |it| {
+            it.merge(into, id, clock::now())
+        });
     };
     view! {
-        <button class="button" on:click=keep>
-            <When when=is_kept><Icon glyph=Glyph::Check /> {teach::KEPT.text()}</When>
-            <When when=move || !is_kept.get()>{teach::KEEP.text()}</When>
-        </button>
+        <li class="report">
+            <a class="facts kept-set" href=draft.link(to).href()>
+                <b><bdi>{title.get_value()}</bdi></b>
+                <span class="muted">{move || teach::folder(&folder.read_value(), results.get().unwrap_or(0))}</span>
+            </a>
+            <When when=move || shown.get().is_some_and(|shown| shown != id)>
+                <button class="button quiet" on:click=merge>{teach::MERGE.text()}</button>
+            </When>
+            <Confirm label=teach::DELETE question=teach::DELETE_QUESTION.with(&[&title.get_value()]) on_confirm=delete />
+        </li>
     }
+}
+
+/// Which classes a set was given to, where that does not go without saying.
+#[component]
+pub fn ClassSwitches(office: Office, set: Signal<Id>) -> impl IntoView {
+    let given = move || {
+        office.with(|it| {
+            Some(it.classes_of(it.folder(set.get())?).iter().map(|it| it.id).collect::<Vec<_>>())
+        })
+    };
+    let classes = move || {
+        let classes = office.with(|it| class::names(&it.classes));
+        given().filter(|given| classes.len() > 1 || given.len() < classes.len()).map(|_| classes)
+    };
+    let switch = move |(class, label): (Id, String)| {
+        let give = move |is_given| {
+            let set = set.get_untracked();
+            office.change(move |school| school.give(set, class, is_given, clock::now()));
+        };
+        view! { <Switch label is_on=move || given().is_some_and(|it| it.contains(&class)) on_change=give /> }
+    };
+    view! {
+        <Keyed value=classes let:classes>
+            {classes.map(|classes| view! {
+                <fieldset class="given-to screen-only">
+                    <legend>{class::GIVEN_TO.text()}</legend>
+                    {classes.into_iter().map(switch).collect_view()}
+                </fieldset>
+            })}
+        </Keyed>
+    }
+}
+
+#[component]
+pub fn ShutNotice(office: Office) -> impl IntoView {
+    view! { <When when=office.is_shut><p class="notice" role="alert">{class::SHUT.text()}</p></When> }
 }

@@ -125,6 +125,20 @@ export class App {
     return this.tap(this.page.locator(".fold > summary", { hasText: name }));
   }
 
+  /** Opens Me, with its export, import and erase unfolded. */
+  async openData() {
+    await this.open("#/progress");
+    if (!(await this.button("Export this player").isVisible())) await this.unfold("Your data");
+  }
+
+  /** Changes to another way to play. */
+  playBy(name) {
+    return this.tap(
+      this.page.getByTestId("ways"),
+      this.page.locator(".all-ways a").filter({ has: this.page.getByText(name, { exact: true }) }),
+    );
+  }
+
   /** Picks one of a row of chips. */
   choose(name, label) {
     const radio = this.page.getByRole("radio", { name: label, exact: true });

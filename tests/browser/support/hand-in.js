@@ -1,4 +1,4 @@
-// Results as docs/teaching.md describes them, written without the app's help.
+// Results as docs/reference/sets.md describes them, written without the app's help.
 import { deflateSync } from "node:zlib";
 
 export const SET = "title=3B&hands=3,3,8,8_1,2,3,4_6,6,6,6";

@@ -1,4 +1,4 @@
-//! The definitions in docs/rules.md, followed to the letter with no care for speed. It shares no
+//! The definitions in docs/reference/rules.md, followed to the letter with no care for speed. It shares no
 //! logic with the search: it builds every tree, and compares formulas by evaluating them at a point.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use twenty_four::deal::Random;
 use twenty_four::engine::{Op, Preset, Puzzle, Rules};
-use twenty_four::game::board::Board;
-use twenty_four::game::random::Random;
+use twenty_four::hand::Board;
 
 pub fn pick<T>(random: &mut Random, items: impl IntoIterator<Item = T>) -> Option<T> {
     let mut items: Vec<T> = items.into_iter().collect();

@@ -1,5 +1,8 @@
+pub mod boards;
 pub mod brute_force;
+pub mod cabinet;
 pub mod chance;
+pub mod lists;
 pub mod player;
 pub mod plays;
 pub mod sets;
@@ -9,13 +12,11 @@ pub mod table;
 use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
-use twenty_four::engine::{Card, Op, Puzzle};
-use twenty_four::game::answer::{CARD_KEYS, Input, Method};
-use twenty_four::game::atlas;
-use twenty_four::game::deck::Deck;
-use twenty_four::game::key::Key;
-use twenty_four::notation::link::Link;
-use twenty_four::notation::print::Print;
+use twenty_four::deal::{Deal, Dealer, Deck};
+use twenty_four::engine::{Card, Expr, Op, Puzzle};
+use twenty_four::explore::atlas_hands;
+use twenty_four::hand::{Board, CARD_KEYS, Finding, Focus, Input, Key, Method, Move, Question};
+use twenty_four::notation::{Link, Print};
 
 /// A puzzle from the query of its link, without the `cards=`.
 pub fn puzzle(query: &str) -> Puzzle {
@@ -29,7 +30,7 @@ pub fn card(number: i32) -> Card {
 /// A press on a QWERTY keyboard.
 pub fn key(text: &str) -> Key {
     let place = text.parse().ok().filter(char::is_ascii_lowercase);
-    Key { text: text.into(), place, is_repeat: false }
+    Key { text: text.into(), place, is_repeat: false, focus: Focus::Page }
 }
 
 /// Inputs from a script such as `a + s undo`, where the letters `a s d f` are the slots.
@@ -53,7 +54,7 @@ pub fn solutions(query: &str) -> Vec<String> {
 }
 
 pub fn all_hands() -> Vec<Puzzle> {
-    atlas::hands(Deck::ToKing, 24)
+    atlas_hands(Deck::ToKing, 24)
 }
 
 pub fn seeded(cases: u32) -> Config {
@@ -75,4 +76,20 @@ pub fn reference(name: &str) -> Option<Vec<Vec<String>>> {
     let rows =
         text.lines().filter(|line| !line.starts_with("cards\t") && !line.starts_with("typed\t"));
     Some(rows.map(|line| line.split('\t').map(String::from).collect()).collect())
+}
+
+pub fn deal(dealer: Dealer, seed: u32, count: usize, recent: &[Puzzle]) -> Vec<Puzzle> {
+    Deal { dealer, seed, count, recent: recent.into() }.hands(&mut |_| {})
+}
+
+pub fn advise(hand: &Puzzle, moves: &[Move], found: &[Expr]) -> Finding {
+    Question { moves: moves.into(), found: found.into(), ..Question::of(hand) }.answer(&mut |_| {})
+}
+
+/// All the moves of the way that is advised after `moves`.
+pub fn way_on(hand: &Puzzle, moves: &[Move]) -> Option<Vec<Move>> {
+    let Finding::Way { answer, .. } = advise(hand, moves, &[]) else { return None };
+    Some(
+        Board::after(hand, moves).along(&answer).expect("the way passes through the board").moves(),
+    )
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use serde_json::{Value, json};
-use twenty_four::game::progress::{Change, ModeName, Outcome, Play};
-use twenty_four::game::saves::{Hand, Id};
+use twenty_four::player::{Change, ModeName, Outcome, Play, SprintScore};
+use twenty_four::store::Id;
 
 use super::player::DAY;
 use super::puzzle;
@@ -17,7 +17,7 @@ pub fn play(at: i64) -> Play {
         at,
         day: DAY,
         mode: ModeName::Practice,
-        hand: Hand(puzzle("4,7,8,8")),
+        hand: puzzle("4,7,8,8"),
         level: None,
         outcome: Outcome::Solved,
         ms: 12_345,
@@ -45,4 +45,14 @@ pub fn old_progress(seconds: Range<i64>) -> Value {
         "earlier": { "played": aged, "solved": aged, "until": if aged > 0 { (first_kept - 1) * 1_000 } else { 0 } },
         "history": (first_kept..seconds.end).map(play).collect::<Vec<_>>(),
     }})
+}
+
+pub fn sprint(class: &str, solved: u32) -> Change {
+    Change::Sprint(SprintScore {
+        at: solved.into(),
+        solved,
+        day: 0,
+        seconds: 120,
+        class: Some(class.into()),
+    })
 }

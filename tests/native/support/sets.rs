@@ -1,8 +1,9 @@
 //! Sets, from the queries of their links.
 
-use twenty_four::game::set::HandSet;
-use twenty_four::game::set::draft::{Draft, Edit};
-use twenty_four::notation::link::Link;
+use twenty_four::notation::Link;
+use twenty_four::sets::{Draft, DraftEdit, HandSet};
+
+use super::deal;
 
 pub fn set(query: &str) -> HandSet {
     HandSet::from_link(&Link::of_query(query)).unwrap()
@@ -10,8 +11,8 @@ pub fn set(query: &str) -> HandSet {
 
 pub fn fill(mut draft: Draft) -> Draft {
     if let Some(count) = draft.lacking() {
-        let hands = draft.dealer.deal(1, count, draft.set.hands(), &mut |_| {});
-        draft.edit(Edit::Dealt(hands));
+        let hands = deal(draft.order.dealer(), 1, count, draft.set.hands());
+        draft.edit(DraftEdit::Dealt(hands));
     }
     draft
 }

@@ -6,11 +6,9 @@ use leptos::prelude::*;
 
 use super::bench::{Bench, DealingStatus, SetHead};
 use crate::browser::dom;
-use crate::game::set::draft::{Draft, Edit};
-use crate::game::set::printing::{Layout, Printing};
-use crate::game::set::working::Wanted;
 use crate::jobs::WorkOut;
-use crate::notation::route::Route;
+use crate::notation::Screen;
+use crate::sets::{Draft, DraftEdit, Layout, Printing, Wanted};
 use crate::ui::parts::{Choice, Keyed, Switch, TaskStatus, When};
 use crate::ui::task::use_job;
 use crate::words::teach;
@@ -19,7 +17,8 @@ use paper::Pages;
 #[component]
 pub fn PrintSet(opened: Draft, printing: Printing) -> impl IntoView {
     let printing = RwSignal::new(printing);
-    let bench = Bench::new(opened, move |draft| printing.get().write(draft.link(Route::Worksheet)));
+    let bench =
+        Bench::new(opened, move |draft| printing.get().write(draft.link(Screen::Worksheet)));
     let (draft, briefs) = (bench.draft, bench.use_briefs());
     let example = use_job(move || {
         (bench.is_ready() && printing.get().has_example())
@@ -29,7 +28,7 @@ pub fn PrintSet(opened: Draft, printing: Printing) -> impl IntoView {
     let pages = move || Some((briefs.reply()?, example.reply(), printing.get()));
     view! {
         <div class="screen bench">
-            <SetHead draft current=Route::Worksheet />
+            <SetHead draft current=Screen::Worksheet />
             <div class="panel stack screen-only">
                 <Choice
                     label=teach::LAYOUT
@@ -58,7 +57,7 @@ pub fn PrintSet(opened: Draft, printing: Printing) -> impl IntoView {
                     <button class="button primary" disabled=move || briefs.reply().is_none() on:click=move |_| dom::print()>
                         {teach::PRINT.text()}
                     </button>
-                    <button class="button" on:click=move |_| bench.edit(Edit::Deal(draft.get_untracked().dealer))>
+                    <button class="button" on:click=move |_| bench.edit(DraftEdit::Deal(draft.get_untracked().order))>
                         {teach::NEW_SHEET.text()}
                     </button>
                 </div>

@@ -2,12 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::engine::difficulty::Level;
-use crate::game::set::HandSet;
-use crate::game::set::draft::Brief;
-use crate::game::set::printing::{Layout, Version};
-use crate::game::set::working::Working;
-use crate::notation::print::{AsIn, Print};
+use crate::engine::Level;
+use crate::notation::{AsIn, Print};
+use crate::sets::{Brief, HandSet, Layout, Slide, Version};
 use crate::ui::parts::{HandAndTarget, HandTiles, math};
 use crate::words::{Phrase, common, teach};
 
@@ -17,7 +14,7 @@ pub fn Pages(
     set: HandSet,
     layout: Layout,
     versions: Vec<Version>,
-    example: Option<Working>,
+    example: Option<Slide>,
 ) -> impl IntoView {
     let sheets = versions.iter().map(|version| sheet(&set, layout, version, example.as_ref()));
     let keys = versions.iter().map(|version| key(&set, version));
@@ -34,7 +31,7 @@ fn heading(title: String, set: &HandSet, version: &Version) -> impl IntoView + u
     }
 }
 
-fn sheet(set: &HandSet, layout: Layout, version: &Version, example: Option<&Working>) -> AnyView {
+fn sheet(set: &HandSet, layout: Layout, version: &Version, example: Option<&Slide>) -> AnyView {
     let blanks: &[Phrase] = match layout {
         Layout::Sheet => &[teach::NAME, teach::DATE],
         Layout::Timed => &[teach::NAME, teach::CLASS, teach::TIME_TAKEN, teach::SCORE],
@@ -81,10 +78,10 @@ fn cut_out(Brief { report, level }: &Brief, code: String) -> AnyView {
     .into_any()
 }
 
-fn worked(example: &Working, set: &HandSet) -> impl IntoView + use<> {
+fn worked(example: &Slide, set: &HandSet) -> impl IntoView + use<> {
     let cards = example.hand.cards();
     let steps = example.steps().into_iter().map(|step| math(&AsIn(cards, &step)));
-    let lines = example.values.map(|values| math(&values)).into_iter().chain(steps);
+    let lines = example.values().map(|values| math(&values)).into_iter().chain(steps);
     view! {
         <div class="example">
             <b>{teach::EXAMPLE.text()}</b>

@@ -4,66 +4,55 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::Showing;
-use crate::browser::dom::{self, Focus};
-use crate::game::set::projector::{Action, TEAMS, THINKING_SECONDS};
-use crate::ui::hooks::use_keys;
+use crate::browser::dom;
+use crate::browser::sound::Tune;
+use crate::hand::{Action, Attempt, Input, OnShow};
+use crate::sets::{Projector, ProjectorCommand, TEAMS, THINKING_SECONDS};
+use crate::ui::app::use_app;
+use crate::ui::board::Readings;
+use crate::ui::live::Live;
 use crate::ui::parts::{
     BigBox, Choice, Dialog, DialogButton, Glyph, Icon, Switch, When, keep_focus,
 };
-use crate::words::{self, common, faults, play, teach};
+use crate::words::{self, board, common, teach};
 
 #[component]
-pub fn Controls(showing: Showing) -> impl IntoView {
-    let projector = showing.projector;
-    let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let write = move |written: String| {
-        text.set(written);
-        fault.set(String::new());
-    };
-    let wanted = Memo::new(move |_| projector.read().wanted());
-    Effect::watch(move || wanted.get(), move |_, _, _| write(String::new()), false);
-    use_keys(move |key, focus| {
-        let is_pressing_it = focus == Focus::Control && key.text == " ";
-        let action = Action::for_key(key, focus == Focus::TextBox && !text.read().is_empty());
-        action.filter(|_| !is_pressing_it).map(|action| showing.act(action)).is_some()
-    });
+pub fn Controls(projector: Live<Projector>) -> impl IntoView {
+    let board = projector.board;
+    let is_over = move || projector.with(Projector::wanted).is_none();
+    let text = move || board.read(Attempt::text);
+    let status = move || board.with(teach::class_status);
     let enter = move |event: SubmitEvent| {
         event.prevent_default();
-        let (answer, on_show) = (text.get_untracked(), untrack(|| showing.on_show()));
-        let judgement = showing.set_projector.write().enter(&answer, &on_show);
-        match judgement {
-            Some(it) if it.answer().is_none() => fault.set(faults::answer(&it, &answer)),
-            Some(_) => write(String::new()),
-            None => {}
-        }
+        board.act(Action::FindAnother);
     };
-    let coming = move || String::from(teach::coming(projector.read().coming(&showing.on_show())));
+    let coming = move || String::from(teach::coming(projector.with(Projector::coming)));
     view! {
         <div class="projector-foot">
-            <form class="class-answer" hidden=move || wanted.get().is_none() on:submit=enter>
-                <p id="class-status" class="fault" role="status">{move || fault.get()}</p>
+            <form class="class-answer" hidden=is_over on:submit=enter>
+                <Readings board />
+                <p id="class-status" class="fault" role="status" data-state=move || board.with(OnShow::state).to_owned()>{status}</p>
                 <BigBox
-                    node=NodeRef::new()
+                    node=board.text_box
                     id="class-answer"
                     label=teach::CLASS_ANSWER
                     placeholder=String::from(teach::CLASS_ANSWER)
                     status="class-status"
-                    is_invalid=move || !fault.read().is_empty()
+                    is_invalid=move || board.read(Attempt::is_faulty)
                     text
-                    on_input=write
+                    on_input=move |text| board.send(Input::Text(text))
                 />
                 <button class="button square" aria-label=teach::ADD_ANSWER.text() on:mousedown=keep_focus>
                     <Icon glyph=Glyph::Plus />
                 </button>
             </form>
-            <div class="row" class:other-turn=move || projector.read().at % 2 == 1 on:mousedown=keep_focus>
-                <button class="button quiet" on:click=move |_| showing.act(Action::Back)>{teach::BACK.text()}</button>
-                <When when=move || wanted.get().is_some()>
-                    <button class="button quiet" on:click=move |_| showing.act(Action::NextHand)>{play::SKIP.text()}</button>
-                    <button class="button primary onward" data-testid="next" on:click=move |_| showing.act(Action::Onward)>
+            <div class="row" class:other-turn=move || projector.with(|it| it.at) % 2 == 1 on:mousedown=keep_focus>
+                <button class="button quiet" on:click=move |_| projector.obey(ProjectorCommand::Back)>{teach::BACK.text()}</button>
+                <When when=move || !is_over()>
+                    <button class="button quiet" on:click=move |_| projector.obey(ProjectorCommand::NextHand)>{board::SKIP.text()}</button>
+                    <button class="button primary onward" data-testid="next" on:click=move |_| projector.next()>
                         {coming}
-                        <kbd class="keyboard-only" hidden=move || !text.read().is_empty() aria-hidden="true">{teach::SPACE.text()}</kbd>
+                        <kbd class="keyboard-only" hidden=move || !text().is_empty() aria-hidden="true">{teach::SPACE.text()}</kbd>
                     </button>
                 </When>
             </div>
@@ -72,9 +61,14 @@ pub fn Controls(showing: Showing) -> impl IntoView {
 }
 
 #[component]
-pub fn Countdown(showing: Showing) -> impl IntoView {
-    let left = Memo::new(move |_| showing.projector.read().seconds_left());
-    let is_paused = move || showing.projector.read().is_paused;
+pub fn Countdown(projector: Live<Projector>) -> impl IntoView {
+    let (app, left) = (use_app(), projector.clock);
+    let ring = move || {
+        app.sound(Tune::Chime);
+        dom::announce(teach::TIME_IS_UP.text());
+    };
+    Effect::watch(move || left.get(), move |&left, _, _| (left == Some(0)).then(ring), false);
+    let is_paused = move || projector.with(|it| it.is_paused);
     let time = move || match left.get() {
         Some(0) => teach::TIME_IS_UP.into(),
         left => words::clock(left.unwrap_or(0) * 1000),
@@ -88,7 +82,7 @@ pub fn Countdown(showing: Showing) -> impl IntoView {
                 title=teach::PAUSE.text()
                 aria-pressed=move || is_paused().to_string()
                 on:mousedown=keep_focus
-                on:click=move |_| showing.act(Action::Pause)
+                on:click=move |_| projector.obey(ProjectorCommand::Pause)
             >
                 <Icon glyph=Glyph::Pause />
             </button>
@@ -97,16 +91,16 @@ pub fn Countdown(showing: Showing) -> impl IntoView {
 }
 
 #[component]
-pub fn Teams(showing: Showing) -> impl IntoView {
+pub fn Teams(projector: Live<Projector>) -> impl IntoView {
     let team = move |team: usize| {
         let name = teach::TEAM.with(&[&(team + 1)]);
-        let points = move || showing.projector.read().points.get(team).unwrap_or(&0).to_string();
+        let points = move || projector.with(|it| it.points.get(team).unwrap_or(&0).to_string());
         let button = |change, sign: &'static str, label: words::Phrase| {
             view! {
                 <button
                     class="button square"
                     aria-label=label.with(&[&name])
-                    on:click=move |_| showing.act(Action::Point { team, change })
+                    on:click=move |_| projector.obey(ProjectorCommand::Point { team, change })
                 >
                     {sign}
                 </button>
@@ -117,16 +111,16 @@ pub fn Teams(showing: Showing) -> impl IntoView {
     };
     view! {
         <ol class="teams" on:mousedown=keep_focus>
-            <For each=move || 0..showing.projector.read().points.len() key=|&team| team children=team />
+            <For each=move || 0..projector.with(|it| it.points.len()) key=|&team| team children=team />
         </ol>
     }
 }
 
 #[component]
-pub fn Options(showing: Showing, has_levels: bool) -> impl IntoView {
-    let (projector, is_open) = (showing.projector, RwSignal::new(false));
+pub fn Options(projector: Live<Projector>, has_levels: bool) -> impl IntoView {
+    let is_open = RwSignal::new(false);
     let start_over = move |_| {
-        showing.act(Action::StartOver);
+        projector.obey_with_undo(ProjectorCommand::StartOver, teach::STARTED_OVER);
         is_open.set(false);
     };
     view! {
@@ -147,21 +141,21 @@ pub fn Options(showing: Showing, has_levels: bool) -> impl IntoView {
                 label=teach::THINKING_TIME
                 options=THINKING_SECONDS.into()
                 name=|seconds| if seconds == 0 { teach::NO_LIMIT.into() } else { words::clock(seconds * 1000) }
-                value=move || projector.read().thinking_seconds
-                on_change=move |seconds| showing.act(Action::Think { seconds })
+                value=move || projector.with(|it| it.thinking_seconds)
+                on_change=move |seconds| projector.obey(ProjectorCommand::Think { seconds })
             />
             <Choice
                 label=teach::TEAMS
                 options=TEAMS.into()
                 name=|teams| if teams == 0 { teach::NO_TEAMS.into() } else { teams.to_string() }
-                value=move || projector.read().points.len()
-                on_change=move |teams| showing.act(Action::Teams(teams))
+                value=move || projector.with(|it| it.points.len())
+                on_change=move |teams| projector.obey(ProjectorCommand::Teams(teams))
             />
             <When when=has_levels>
                 <Switch
                     label=teach::THREE_LEVELS
-                    is_on=move || projector.read().has_three_levels
-                    on_change=move |on| showing.act(Action::ThreeLevels(on))
+                    is_on=move || projector.with(|it| it.has_three_levels)
+                    on_change=move |on| projector.obey(ProjectorCommand::ThreeLevels(on))
                 />
             </When>
             <div class="row spread">

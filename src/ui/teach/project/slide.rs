@@ -2,43 +2,48 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{Puzzle, Step};
-use crate::game::answer::FullAnswer;
-use crate::game::set::projector::{Projector, number_ways};
-use crate::game::set::working::Working;
+use crate::engine::{Card, Puzzle};
+use crate::hand::{Board, FullAnswer};
 use crate::jobs::Solve;
-use crate::notation::print::AsIn;
-use crate::ui::parts::{HandOnShow, When, math};
-use crate::ui::play::TipLine;
+use crate::sets::{Projector, Slide, number_ways};
+use crate::ui::board::AdviceLine;
+use crate::ui::live::Live;
+use crate::ui::parts::{HandOnShow, Keyed, ReplayCards, ReplaySteps, When, math};
 use crate::ui::task::use_job;
-use crate::words::{play, teach};
+use crate::words::{board, teach};
 
 #[component]
-pub fn Slide(
-    projector: ReadSignal<Projector>,
-    working: Working,
+pub fn SlideView(
+    projector: Live<Projector>,
+    slide: Slide,
     is_alone: bool,
     names_goal: bool,
 ) -> impl IntoView {
-    let hand = working.hand.clone();
-    let hands = [hand.cards(), hand.second_hand()].into_iter().filter(|cards| !cards.is_empty());
-    let hands =
-        hands.map(|cards| view! { <div class="hand"><HandOnShow cards=cards.to_vec() /></div> });
-    let (hands, caption) = (hands.collect_view(), teach::caption(&working, !is_alone, names_goal));
-    let (steps, answer, cards) = (working.steps(), working.answer(), hand.cards().to_vec());
-    let steps_shown = Memo::new(move |_| projector.read().steps_shown());
-    let (last, answer) = (steps.len(), StoredValue::new(answer));
-    let step = |(at, step): (usize, &Step)| {
-        let (step, cards) = (step.clone(), cards.clone());
-        view! { <When when=move || { steps_shown.get() > at }><li>{math(&AsIn(&cards, &step))}</li></When> }
+    let hand = slide.hand.clone();
+    let steps_shown = Memo::new(move |_| projector.with(Projector::steps_shown));
+    let (last, answer) = (slide.steps().len(), StoredValue::new(slide.answer.clone()));
+    let dealt = [hand.cards(), hand.second_hand()].map(<[Card]>::to_vec);
+    let draw = move |replayed: Option<FullAnswer>| {
+        if let Some(answer) = replayed {
+            return view! { <div class="hand"><ReplayCards answer shown=steps_shown /></div> }
+                .into_any();
+        }
+        let hands = dealt.iter().filter(|cards| !cards.is_empty()).cloned();
+        hands
+            .map(|cards| view! { <div class="hand"><HandOnShow cards /></div> })
+            .collect_view()
+            .into_any()
     };
+    // Beside the whole answer, the class sees the hand whole again.
+    let replayed = move || answer.get_value().filter(|_| (1..last).contains(&steps_shown.get()));
+    let caption = teach::caption(&slide, !is_alone, names_goal);
     view! {
         <div class="slide">
             <p class="slide-caption">{caption}</p>
-            <div class="slide-hands">{hands}</div>
+            <div class="slide-hands"><Keyed value=replayed children=draw /></div>
             <div class="revealed" aria-live="polite">
-                <When when=move || projector.read().shows_hint()><Hint working=working.clone() /></When>
-                <ol class="finds shown-steps">{steps.iter().enumerate().map(step).collect_view()}</ol>
+                <When when=move || projector.with(Projector::shows_hint)><SlideHint slide=slide.clone() /></When>
+                {answer.get_value().map(|answer| view! { <ReplaySteps answer shown=steps_shown /> })}
                 <When when=move || { last > 1 && steps_shown.get() >= last }>
                     <p class="shown-answer">{answer.get_value().as_ref().map(in_full)}</p>
                 </When>
@@ -53,20 +58,20 @@ fn in_full(answer: &FullAnswer) -> impl IntoView + use<> {
 }
 
 #[component]
-fn Hint(working: Working) -> impl IntoView {
-    let (before, after) = play::TRY.around();
+fn SlideHint(slide: Slide) -> impl IntoView {
+    let (before, after) = board::TRY.around();
     let values =
-        working.values.map(|it| view! { <p class="tip">{before} <b>{math(&it)}</b> {after}</p> });
+        slide.values().map(|it| view! { <p class="tip">{before} <b>{math(&it)}</b> {after}</p> });
     let tips =
-        working.tips().into_iter().map(|tip| view! { <TipLine tip hand=working.hand.clone() /> });
-    let none = working.answer().is_none().then(|| teach::no_answer(&working.hand).text());
+        slide.advice().into_iter().map(|advice| view! { <AdviceLine uses=advice.uses(&Board::new(&slide.hand)) advice hand=slide.hand.clone() /> });
+    let none = slide.answer.is_none().then(|| teach::no_answer(&slide.hand).text());
     view! { <div data-testid="coach">{values} {tips.collect_view()} {none}</div> }
 }
 
 #[component]
-fn ClassAnswers(projector: ReadSignal<Projector>, hand: Puzzle) -> impl IntoView {
+fn ClassAnswers(projector: Live<Projector>, hand: Puzzle) -> impl IntoView {
     let hand = StoredValue::new(hand);
-    let answers = Memo::new(move |_| projector.read().answers_to(&hand.read_value()));
+    let answers = Memo::new(move |_| projector.with(|it| it.answers_to(&hand.read_value())));
     let search = use_job(move || {
         let answers: Vec<_> = answers.read().iter().filter_map(FullAnswer::expr).collect();
         (!answers.is_empty()).then(|| Solve { puzzle: hand.get_value(), answers })

@@ -1,46 +1,48 @@
-//! Pupils by hands, and each pupil's answers.
+//! Pupils by hands.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::browser::dom;
 use crate::engine::Puzzle;
-use crate::game::set::hand_in::Pupil;
-use crate::game::set::markbook::{Markbook, Row};
 use crate::notation::print;
-use crate::ui::parts::{Dialog, HandAndTarget};
-use crate::words::{self, results, teach};
+use crate::sets::{Markbook, Row};
+use crate::words::{self, Language, results, teach};
 
 #[component]
-pub fn Grid(book: Arc<Markbook>, on_remove: Callback<Pupil>) -> impl IntoView {
-    let (chosen, is_open) = (RwSignal::new(0), RwSignal::new(false));
-    let hands = book.set.hands();
+pub fn Grid(book: Arc<Markbook>, on_choose: Callback<(Arc<Markbook>, Row)>) -> impl IntoView {
+    let hands = &book.columns;
+    // A hand that was swapped out has no number now.
+    let number =
+        |at: usize| if at < book.set.hands().len() { (at + 1).to_string() } else { "–".into() };
     let heading = |(at, hand): (usize, &Puzzle)| {
-        view! { <th scope="col"><span class="upright">{print::hand(hand, " ")}</span> {(at + 1).to_string()}</th> }
+        view! { <th scope="col"><span class="upright">{print::hand(hand, " ")}</span> {number(at)}</th> }
     };
     let headings = hands.iter().enumerate().map(heading).collect_view();
-    let line = |(place, row): (usize, &Row)| {
+    let line = |row: &Row| {
         let cell = |at| {
             let (sign, state) = results::sign(row.marked(at).map(|(_, mark)| mark));
-            view! { <td data-state=state>{sign}</td> }
+            view! { <td data-state=state>{row.columns.contains(&at).then_some(sign)}</td> }
         };
-        let show = move |_| {
-            chosen.set(place);
-            is_open.set(true);
-        };
+        let chosen = (book.clone(), row.clone());
+        let show = move |_| on_choose.run(chosen.clone());
         view! {
-            <tr>
-                <th scope="row"><button on:click=show><bdi>{results::name(&row.pupil)}</bdi></button></th>
-                <td><b>{format!("{}/{}", row.score(), hands.len())}</b></td>
+            <tr class:repeat=row.is_repeat>
+                <th scope="row"><button on:click=show><bdi>{results::name(&row.pupil)}</bdi></button> <small>{results::remark(&book, row)}</small></th>
+                <td><b>{results::score(row)}</b></td>
                 <td>{words::clock(row.pupil.ms())}</td>
                 {(0..hands.len()).map(cell).collect_view()}
             </tr>
         }
     };
-    let lines = book.rows.iter().enumerate().map(line).collect_view();
+    let mut rows: Vec<_> = book.rows.iter().collect();
+    rows.sort_by(|one, other| {
+        dom::compare_names(&one.pupil.name, &other.pupil.name, Language::current().code())
+    });
+    let lines = rows.into_iter().map(line).collect_view();
     view! {
         <div class="panel stack">
-            <h2>{results::COUNT.with(&[&book.rows.len()])} " · " {teach::size(&book.set)}</h2>
             <div class="markbook" role="region" tabindex="0" aria-label=results::HEADING.text()>
                 <table>
                     <thead>
@@ -56,34 +58,5 @@ pub fn Grid(book: Arc<Markbook>, on_remove: Callback<Pupil>) -> impl IntoView {
             </div>
             <p class="caption">{results::LEGEND.text()} <span class="screen-only">{results::CHOOSE_A_NAME.text()}</span></p>
         </div>
-        <Dialog title=results::ANSWERS is_open>
-            {book.rows.get(chosen.get_untracked()).map(|row| answers(&book, row, on_remove))}
-        </Dialog>
-    }
-}
-
-fn answers(book: &Markbook, row: &Row, on_remove: Callback<Pupil>) -> impl IntoView + use<> {
-    let answer = |(at, hand): (usize, &Puzzle)| {
-        let (answer, mark) = row.marked(at).unzip();
-        let (sign, state) = results::sign(mark);
-        view! {
-            <li>
-                <div class="row spread">
-                    <HandAndTarget hand=hand.clone() usual=book.set.target() />
-                    <span class="muted">{answer.map(|it| words::seconds(it.ms))}</span>
-                </div>
-                <p class="grade" data-state=state>
-                    <span>{sign}</span>
-                    <b><bdi>{answer.map(|it| it.text.clone())}</bdi></b>
-                    <span>{results::reason(book, row, at)}</span>
-                </p>
-            </li>
-        }
-    };
-    let pupil = row.pupil.clone();
-    view! {
-        <p class="headline"><bdi>{results::name(&row.pupil)}</bdi></p>
-        <ol class="pupil-answers">{book.set.hands().iter().enumerate().map(answer).collect_view()}</ol>
-        <button class="button danger" on:click=move |_| on_remove.run(pupil.clone())>{results::REMOVE.text()}</button>
     }
 }

@@ -5,18 +5,23 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::engine::{Puzzle, Technique};
-use crate::game::set::HandSet;
-use crate::game::set::draft::Draft;
-use crate::game::set::markbook::{Markbook, Tally};
-use crate::notation::link::Link;
-use crate::notation::route::Route;
+use crate::notation::{Link, Screen};
+use crate::sets::{Draft, HandSet, Markbook, Missed};
 use crate::ui::parts::HandAndTarget;
 use crate::words::{learn, results, teach};
+
+/// The way to a set that practises a technique, on cards like those of `set`.
+pub fn practice(set: &HandSet, technique: Technique) -> Link {
+    let mut draft = Draft::default();
+    draft.order = Draft::of(set.clone()).order.of_playing_cards().with_technique(Some(technique));
+    draft.set.title = learn::name(technique).into();
+    draft.link(Screen::Hands)
+}
 
 #[component]
 pub fn MostMissed(book: Arc<Markbook>) -> impl IntoView {
     let (hands, techniques) = (book.missed_hands(), book.missed_techniques());
-    let line = |link: Link, what: AnyView, Tally { missed, of }| {
+    let line = |link: Link, what: AnyView, Missed { missed, of }| {
         view! {
             <li class="row spread">
                 <a class="hand-link" href=link.href()>{what}</a>
@@ -24,17 +29,13 @@ pub fn MostMissed(book: Arc<Markbook>) -> impl IntoView {
             </li>
         }
     };
-    let hand = |(hand, tally): &(Puzzle, Tally)| {
+    let hand = |(hand, tally): &(Puzzle, Missed)| {
         let tiles = view! { <HandAndTarget hand=hand.clone() usual=book.set.target() /> };
-        line(Link::to(Route::Solve).with_puzzle(hand), tiles.into_any(), *tally)
+        line(Link::to(Screen::Solve).with_puzzle(hand), tiles.into_any(), *tally)
     };
-    let technique = |&(technique, tally): &(Technique, Tally)| {
-        let mut draft = Draft::default();
-        draft.dealer =
-            Draft::of(book.set.clone()).dealer.of_playing_cards().with_technique(Some(technique));
-        draft.set.title = learn::name(technique).into();
+    let technique = |&(technique, tally): &(Technique, Missed)| {
         line(
-            draft.link(Route::Hands),
+            practice(&book.set, technique),
             view! { <u>{learn::name(technique).text()}</u> }.into_any(),
             tally,
         )
@@ -56,7 +57,7 @@ pub fn MostMissed(book: Arc<Markbook>) -> impl IntoView {
                 <div class="panel stack">
                     <h2>{results::MISSED_HANDS.text()}</h2>
                     <ol>{hands.iter().map(hand).collect_view()}</ol>
-                    <a class="button primary" href=Draft::of(again).link(Route::Hands).href()>{results::FOR_TOMORROW.text()}</a>
+                    <a class="button primary" href=Draft::of(again).link(Screen::Hands).href()>{results::FOR_TOMORROW.text()}</a>
                 </div>
                 {by_technique}
             </div>

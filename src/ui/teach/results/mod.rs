@@ -1,146 +1,184 @@
 //! Marking what pupils have handed in.
 
+mod answers;
 mod grid;
+mod inbox;
 mod missed;
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use super::bench::SetHead;
-use super::kept::{Folders, KeptSets};
-use crate::browser::clock::{self, Timer};
+use super::class::Strangers;
+use super::kept::{ClassSwitches, KeptSets, ShutNotice};
+use crate::browser::address::absolute;
 use crate::browser::dom;
-use crate::browser::files::{self, Contents, FileType};
-use crate::game::set::draft::Draft;
-use crate::game::set::folder::{Filing, Folder};
-use crate::game::set::hand_in::{self, Pupil};
-use crate::jobs::MarkSet;
-use crate::notation::link::Link;
-use crate::notation::list::{ListError, MAX_BYTES};
-use crate::notation::route::Route;
+use crate::browser::files::FileType;
+use crate::explore::History;
+use crate::export::results_csv;
+use crate::notation::{Link, Screen};
+use crate::school::{Class, Folder, Register, removal_of_result};
+use crate::sets::{Draft, Row, find_hand_ins, is_own_work};
 use crate::ui::address::use_address;
-use crate::ui::parts::{FilePicker, Keyed, PasteBox, TaskStatus, When};
-use crate::ui::task::use_job;
-use crate::words::{Language, check, common, faults, results, teach};
+use crate::ui::app::use_app;
+use crate::ui::office::Office;
+use crate::ui::parts::{CopyButton, Dialog, Keyed, ShareButton, TaskStatus, When};
+use crate::ui::toast::use_toast;
+use crate::words::{self, common, results};
+use answers::PupilsAnswers;
 use grid::Grid;
+use inbox::{Inbox, InboxPanel};
 use missed::MostMissed;
 
-const MOST_FAULTS_LISTED: usize = 100;
+pub use missed::practice;
 
 /// The `link` may be one that was handed in. `opened` has no hands unless it names a set.
 #[component]
 pub fn Results(link: Link, opened: Draft) -> impl IntoView {
-    let folders = Folders::follow();
-    let latest = || folders.all.read_untracked().iter().find(|it| !it.pupils.is_empty()).cloned();
-    let named = Some(opened).filter(|draft| !draft.set.hands().is_empty());
-    let shown = RwSignal::new(named.or_else(|| Some(latest()?.draft)));
-    let (pasted, news) =
-        (RwSignal::new(String::new()), RwSignal::new(None::<Result<Filing, String>>));
-    let file = move |text: &str| {
-        let filing = folders.change(|saves| Filing::of(text, saves, clock::now()));
-        shown.update(|shown| *shown = filing.to_show(shown.take()));
-        news.set(Some(Ok(filing)));
-    };
-    if !hand_in::find_all(&link.href()).is_empty() {
-        file(&link.href());
-    }
-    use_address().follow(Signal::derive(move || {
-        shown.read().as_ref().map_or(Link::to(Route::Results), |draft| draft.link(Route::Results))
-    }));
-
-    // Some keyboards paste a line at a time, which is still one paste.
-    Effect::watch(
-        move || pasted.get(),
-        move |text, _, _| {
-            let text = text.clone();
-            Timer::after(
-                0,
-                move || if text.trim().is_empty() { news.set(None) } else { file(&text) },
-            )
-        },
-        false,
+    let (app, office, href) = (use_app(), Office::follow(), link.href());
+    let work = find_hand_ins(&href).pop().map(|it| it.1);
+    let handed_in = work.is_some().then(|| href.clone());
+    let is_own = RwSignal::new(
+        work.and_then(Result::ok)
+            .is_some_and(|work| app.with_saves(|saves| is_own_work(&work, saves))),
     );
-    let open = move |_name: String, contents: Contents| match contents {
-        // A link is ASCII, so this also reads UTF-16.
-        Contents::Bytes(bytes) => file(&String::from_utf8_lossy(&bytes).replace('\0', "")),
-        Contents::TooLarge => news.set(Some(Err(faults::file(ListError::TooLarge)))),
-        Contents::Unreadable => news.set(Some(Err(faults::FILE_UNREADABLE.into()))),
-    };
-    let folder =
-        Memo::new(move |_| folders.of(&shown.get()?.set).filter(|it| !it.pupils.is_empty()));
-    let marking = use_job(move || {
-        let Folder { draft, mut pupils, .. } = folder.get()?;
-        pupils.sort_by(|one, other| {
-            dom::compare_names(&one.name, &other.name, Language::current().code())
-        });
-        Some(MarkSet(draft.set, pupils))
-    });
-    let download = move |_| {
-        if let Some(book) = untrack(|| marking.reply()) {
-            let name = format!("twenty-four-results-{}", book.set.code());
-            files::save(&name, FileType::Csv, &results::csv(&book));
-        }
-    };
-    // What has been deleted would come back with the next change to the text.
-    let kept = move || folders.all.read().iter().map(|it| it.pupils.len()).sum::<usize>();
-    Effect::watch(
-        kept,
-        move |now, before, _| {
-            if before > Some(now) {
-                pasted.set(String::new());
-            }
-        },
-        false,
-    );
-    let on_remove = Callback::new(move |pupil: Pupil| {
-        if let Some(draft) = shown.get_untracked() {
-            folders.change(|saves| Folder::remove_pupil(&draft.set, &pupil, saves));
-            dom::by_id("main").inspect(dom::focus);
-        }
-    });
+    // A teacher who tries a set as a pupil has sets of their own.
+    let is_pupil =
+        move || office.school.read().as_ref().map(|school| is_own.get() && school.is_empty());
     view! {
-        <div class="screen results-screen">
-            <Keyed value=move || shown.get() let:draft>
-                {match draft {
-                    Some(draft) => view! { <SetHead draft current=Route::Results /> }.into_any(),
-                    None => view! { <h1>{results::HEADING.text()}</h1> }.into_any(),
-                }}
-            </Keyed>
-            <div class="panel stack screen-only">
-                <PasteBox label=results::PASTE rows=2 text=pasted on_input=move |text| pasted.set(text) />
-                <div class="row">
-                    <FilePicker label=check::OPEN_FILE hook="batch-file" most_bytes=MAX_BYTES on_open=open />
-                    <button class="button" data-testid="batch-download" disabled=move || marking.reply().is_none() on:click=download>
-                        {common::SAVE_CSV.text()}
-                    </button>
-                </div>
-                <div role="status" data-testid="batch-status">
-                    <Keyed value=move || news.get() let:news>{news.map(|news| view! { <News news /> })}</Keyed>
-                </div>
+        <Keyed value=is_pupil let:is_pupil>
+            {is_pupil.map(|is_pupil| if is_pupil {
+                view! { <SendIt link=absolute(&href) is_own /> }.into_any()
+            } else {
+                is_own.try_update_untracked(|is_own| *is_own = false);
+                view! { <MarkScreen office opened=opened.clone() handed_in=handed_in.clone() /> }.into_any()
+            })}
+        </Keyed>
+    }
+}
+
+#[component]
+fn SendIt(link: String, is_own: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <div class="screen narrow centred">
+            <h1>{results::YOURS.text()}</h1>
+            <p>{results::SEND_IT.text()}</p>
+            <div class="row">
+                <CopyButton label=common::COPY_LINK text=link.clone() is_primary=true />
+                <ShareButton link />
             </div>
-            <TaskStatus task=marking.task can_stop=true />
-            <When when=move || folder.read().is_none()><p class="lead">{results::NONE_YET.text()}</p></When>
-            <Keyed value=move || marking.reply() let:book>
-                {book.map(|book| view! { <Grid book=book.clone() on_remove /> <MostMissed book /> })}
-            </Keyed>
-            <p class="muted">{results::PLAINLY.text()}</p>
-            <When when=move || !folders.all.read().is_empty()>
-                <div class="stack screen-only">
-                    <h2>{teach::YOUR_SETS.text()}</h2>
-                    <KeptSets folders to=Route::Results />
-                </div>
-            </When>
+            <button class="button quiet" on:click=move |_| is_own.set(false)>{results::I_TEACH.text()}</button>
         </div>
     }
 }
 
 #[component]
-fn News(news: Result<Filing, String>) -> impl IntoView {
-    let filing = match news {
-        Ok(filing) => filing,
-        Err(fault) => return view! { <p class="fault">{fault}</p> }.into_any(),
-    };
-    let faults = filing.unread.iter().take(MOST_FAULTS_LISTED).map(|(line, unread)| {
-        view! { <p class="fault">{check::LINE_PROBLEM.with(&[line, &results::unread(unread)])}</p> }
+fn MarkScreen(office: Office, opened: Draft, handed_in: Option<String>) -> impl IntoView {
+    let named = Some(opened).filter(|draft| !draft.set.hands().is_empty());
+    let busiest =
+        || office.with(|it| it.busiest().map(Folder::draft)).filter(|_| handed_in.is_none());
+    let shown = RwSignal::new(named.or_else(busiest));
+    let (inbox, address, toast) = (Inbox::open(shown, handed_in), use_address(), use_toast());
+    Effect::new(move || {
+        let link =
+            shown.read().as_ref().map_or(Link::to(Screen::Results), |it| it.link(Screen::Results));
+        if !inbox.holds_address() {
+            address.record(&link, History::Replace);
+        }
     });
-    view! { <p><b>{results::filed(&filing)}</b></p> {faults.collect_view()} }.into_any()
+    let sets = move || office.with(|it| it.folders.len());
+    Effect::watch(sets, move |now, before, _| (before > Some(now)).then(|| inbox.clear()), false);
+    let folder = Memo::new(move |_| office.folder(&shown.get()?.set));
+    let marking = office.use_marking(move || folder.get().into_iter().collect());
+    let classes = Memo::new(move |_| -> Vec<Class> {
+        office.with(|school| {
+            folder
+                .get()
+                .map(|it| school.classes_of(&it).into_iter().cloned().collect())
+                .unwrap_or_default()
+        })
+    });
+    let register = Memo::new(move |_| {
+        let (_, book) = marking.get()?.pop()?;
+        Some(Arc::new(Register::call(book, &classes.read().iter().collect::<Vec<_>>())))
+    });
+    let has_results = move || register.get().is_some_and(|it| !it.book.rows.is_empty());
+    let download = move |_| {
+        if let Some(Register { book, .. }) = register.get_untracked().as_deref() {
+            toast.save_file(
+                &format!("twenty-four-results-{}", book.set.code()),
+                FileType::Csv,
+                results_csv(book),
+            );
+        }
+    };
+    // Kept apart from the grid, which is drawn afresh whenever a result comes in.
+    let (chosen, is_open) = (StoredValue::new(None::<(_, Row)>), RwSignal::new(false));
+    let on_choose = Callback::new(move |result| {
+        chosen.set_value(Some(result));
+        is_open.set(true);
+    });
+    Effect::new(move || {
+        let record = chosen.read_value().as_ref().map(|(_, row)| row.record);
+        let lacks_it =
+            |it: Arc<Register>| it.book.rows.iter().all(|row| Some(row.record) != record);
+        if folder.read().is_none() || register.get().is_some_and(lacks_it) {
+            is_open.set(false);
+        }
+    });
+    let on_remove = Callback::new(move |row: Row| {
+        is_open.set(false);
+        inbox.clear();
+        office.change_with_undo(results::REMOVED.with(&[&results::name(&row.pupil)]), move |_| {
+            removal_of_result(row.record)
+        });
+        // Closing gives the focus to a row that is about to go.
+        request_animation_frame(|| dom::by_id("main").iter().for_each(dom::focus));
+    });
+    let marked = move |register: Arc<Register>| {
+        let (book, strangers) = (Arc::new(register.book.clone()), register.strangers.clone());
+        view! {
+            <Summary register />
+            <Strangers office classes=classes.get_untracked() strangers />
+            {(!book.rows.is_empty()).then(|| view! { <Grid book=book.clone() on_choose /> <MostMissed book /> })}
+        }
+    };
+    view! {
+        <div class="screen results-screen">
+            <Keyed value=move || folder.get().map(|it| it.draft()).or(shown.get()) let:draft>
+                {match draft {
+                    Some(draft) => view! { <SetHead draft current=Screen::Results /> }.into_any(),
+                    None => view! { <h1>{results::HEADING.text()}</h1> }.into_any(),
+                }}
+            </Keyed>
+            <ShutNotice office />
+            <InboxPanel inbox>
+                <button class="button" data-testid="batch-download" disabled=move || !has_results() || inbox.is_busy() on:click=download>
+                    {common::SAVE_CSV.text()}
+                </button>
+            </InboxPanel>
+            <TaskStatus task=marking.books.task can_stop=true />
+            <When when=move || folder.read().is_none() && !inbox.is_busy()><p class="lead">{results::NONE_YET.text()}</p></When>
+            <Keyed value=move || register.get() let:register>{register.map(marked)}</Keyed>
+            <Dialog title=results::ANSWERS is_open>
+                {chosen.get_value().map(|(book, row)| view! { <PupilsAnswers book row on_remove /> })}
+            </Dialog>
+            <ClassSwitches office set=Signal::derive(move || folder.get().map(|it| it.id).unwrap_or_default()) />
+            <p class="muted">{results::PLAINLY.text()}</p>
+            <KeptSets office to=Screen::Results shown=Signal::derive(move || folder.get().map(|it| it.id)) />
+        </div>
+    }
+}
+
+#[component]
+fn Summary(register: Arc<Register>) -> impl IntoView {
+    let missing = (!register.missing.is_empty())
+        .then(|| results::MISSING.with(&[&words::list(&register.missing)]));
+    view! {
+        <div class="summary">
+            <h2 data-testid="summary">{results::summary(&register)}</h2>
+            <p>{missing}</p>
+        </div>
+    }
 }

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::game::atlas::{Band, Column};
+use crate::explore::Column;
+use crate::hand::Band;
 use crate::words::tools;
 
 fn class(band: Band) -> String {

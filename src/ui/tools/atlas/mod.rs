@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::browser::files::{self, FileType};
-use crate::game::atlas::{self, Filter, Query, Show, Sort};
-use crate::game::paging::Paging;
-use crate::game::report::{self, Report};
+use crate::browser::files::FileType;
+use crate::explore::{Filter, Paging, Query, Show, Sort, atlas_hands, by_total};
+use crate::export::reports_csv;
+use crate::hand::{Report, solvable_hands};
 use crate::jobs::{Reports, SolvedBy};
 use crate::notation::{hand, print};
 use crate::ui::address::use_address;
@@ -19,6 +19,7 @@ use crate::ui::parts::{
 };
 use crate::ui::task::use_job;
 use crate::ui::teach::MakeASet;
+use crate::ui::toast::use_toast;
 use crate::words::{self, common, faults, tools};
 use chart::Chart;
 
@@ -28,7 +29,7 @@ pub fn Atlas(opened: Query) -> impl IntoView {
     use_address().follow(Signal::derive(move || query.read().link()));
     let hands = Memo::new(move |_| query.with(|query| (query.deck, query.target)));
     let census =
-        use_job(move || hands.with(|&(deck, target)| Some(Reports(atlas::hands(deck, target)))));
+        use_job(move || hands.with(|&(deck, target)| Some(Reports(atlas_hands(deck, target)))));
     let reports = Signal::derive(move || census.reply().unwrap_or_default());
     let restart = move |changed: Query| query.set(Query { page: 0, ..changed });
     view! {
@@ -72,7 +73,7 @@ fn Overview(reports: Arc<Vec<Report>>) -> impl IntoView {
         </div>
         <div class="panel stack">
             <h2>{tools::CHART.text()}</h2>
-            <Chart columns=atlas::by_total(&reports) />
+            <Chart columns=by_total(&reports) />
             <When when=is_estimate><p class="muted">{tools::LEVELS_ESTIMATED.text()}</p></When>
         </div>
     }
@@ -127,9 +128,7 @@ fn Rows(reports: Signal<Arc<Vec<Report>>>, query: RwSignal<Query>) -> impl IntoV
         query.with(|query| Some((query.filter.technique?, query.deck, query.target)))
     });
     let solved_by = use_job(move || {
-        wanted
-            .get()
-            .map(|(technique, deck, target)| SolvedBy(technique, atlas::hands(deck, target)))
+        wanted.get().map(|(technique, deck, target)| SolvedBy(technique, atlas_hands(deck, target)))
     });
     let shown = Memo::new(move |_| -> Vec<Report> {
         query
@@ -141,15 +140,18 @@ fn Rows(reports: Signal<Arc<Vec<Report>>>, query: RwSignal<Query>) -> impl IntoV
             .collect()
     });
     let paging = move || Paging::new(query.read().page, ROWS_A_PAGE, shown.read().len());
+    let toast = use_toast();
     let save = move |_| {
-        files::save("twenty-four-atlas", FileType::Csv, &report::csv(&shown.read_untracked()));
+        toast.save_file("twenty-four-atlas", FileType::Csv, reports_csv(&shown.read_untracked()));
     };
     view! {
         <TaskStatus task=solved_by.task />
         <div class="row spread" hidden=move || wanted.get().is_some() && solved_by.reply().is_none()>
             <h2>{move || tools::MATCHING.with(&[&words::count(paging().total)])}</h2>
             <div class="row">
-                <Keyed value=move || report::solvable_hands(shown.read().iter()) let:hands><MakeASet hands /></Keyed>
+                <Keyed value=move || (solvable_hands(shown.read().iter()), query.read().link().query()) let((hands, atlas))>
+                    <MakeASet hands atlas />
+                </Keyed>
                 <button class="button" on:click=save>{common::SAVE_CSV.text()}</button>
             </div>
         </div>

@@ -8,66 +8,76 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::browser::files::{self, Contents, FileType};
+use crate::browser::files::{Contents, FileType};
 use crate::engine::{Puzzle, Rules};
-use crate::jobs::{Check, Preview};
-use crate::notation::link::Link;
-use crate::notation::list::{Choices, ListError, MAX_BYTES};
-use crate::notation::route::Route;
+use crate::export::list_csv;
+use crate::jobs::{Check, OpenFile, Preview};
+use crate::lists::{Content, ListError, MAX_BYTES, Marking};
+use crate::notation::{Link, Screen};
 use crate::ui::address::use_address;
 use crate::ui::parts::{
     AdvancedRules, FilePicker, Keyed, PasteBox, PresetChoice, TargetField, TaskStatus,
 };
 use crate::ui::task::use_job;
+use crate::ui::toast::use_toast;
 use crate::words::{check, common, faults, tools};
-use preview::PreviewTable;
+use preview::HowRead;
 use results::{Rows, Summary, Totals};
-use source::Source;
+use source::{KeptList, Source};
 
 #[component]
 pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
     let (target, rules) = (RwSignal::new(target), RwSignal::new(rules));
-    let link = move || Link::to(Route::Check).with_target(target.get()).with_rules(rules.get());
+    let link = move || Link::to(Screen::Check).with_target(target.get()).with_rules(rules.get());
     use_address().follow(Signal::derive(link));
-    let source = Source::use_kept();
-    let (choices, refusal) = (RwSignal::new(Choices::default()), RwSignal::new(None::<String>));
-    let load = move |loaded: Source, refused: Option<String>| {
-        source.set(loaded);
+    let list = KeptList::resume();
+    let refusal = RwSignal::new(None);
+    let load = move |source, refused: Option<ListError>| {
+        list.load(source);
         refusal.set(refused);
-        choices.set(Choices::default());
     };
     let open = move |name: String, contents: Contents| match contents {
-        Contents::Bytes(bytes) => {
-            load(Source { file_name: Some(name), bytes: Arc::new(files::from_gbk(bytes)) }, None);
-        }
-        Contents::TooLarge => load(Source::default(), Some(faults::file(ListError::TooLarge))),
-        Contents::Unreadable => load(Source::default(), Some(faults::FILE_UNREADABLE.into())),
+        Contents::Bytes(bytes) => load(Source::File { name, bytes: Arc::new(bytes) }, None),
+        Contents::TooLarge => load(Source::None, Some(ListError::TooLarge)),
+        Contents::Unreadable => load(Source::None, Some(ListError::Unreadable)),
     };
-    let job = use_job(move || {
-        let source = Some(source.get()).filter(|source| *source != Source::default())?;
-        Some(Check {
-            file: source.bytes,
-            target: target.get(),
-            rules: rules.get(),
-            choices: choices.get(),
-        })
+    let opening = use_job(move || match list.source.get() {
+        Source::File { bytes, .. } => Some(OpenFile { bytes, opening: list.opening.get() }),
+        _ => None,
     });
-    let checked = move || (*job.reply()?).clone().ok();
-    let fault = move || refusal.get().or_else(|| (*job.reply()?).clone().err().map(faults::file));
+    let opened = Memo::new(move |_| (*opening.reply()?).clone().ok());
+    let content = Memo::new(move |_| match list.source.get() {
+        Source::Pasted(text) => Some(Arc::new(Content::Text(text))),
+        _ => opened.get().map(|it| Arc::new(it.content)),
+    });
+    let job = use_job(move || {
+        let target = Some(target.get()).filter(|it| *it != Puzzle::USUAL_TARGET);
+        let marking = Marking { target, rules: rules.get(), ..Marking::default() };
+        Some(Check { content: content.get()?, marking, choices: list.choices.get() })
+    });
+    let checked = move || (*job.reply()?).clone().ok().filter(|it| !it.rows.is_empty());
+    let fault = move || {
+        let unopened = || opening.reply()?.as_ref().as_ref().err().cloned();
+        refusal
+            .get()
+            .or_else(unopened)
+            .or_else(|| (*job.reply()?).clone().err())
+            .map(|it| faults::file(&it))
+    };
     // The last preview stays up until the next, so that its controls stay under the user's hand.
     let preview = Memo::new(move |last: Option<&Option<Preview>>| {
-        let has_list = *source.read() != Source::default() && fault().is_none();
+        let has_list = *list.source.read() != Source::None && fault().is_none();
         job.early().or_else(|| last.cloned().flatten()).filter(|_| has_list)
     });
+    let file_name = move || match &*list.source.read() {
+        Source::File { name, .. } => check::FROM_FILE.with(&[name]),
+        _ => String::new(),
+    };
+    let toast = use_toast();
     let download = move |_| {
         if let Some(checked) = untrack(checked) {
-            files::save("twenty-four-check", FileType::Csv, &check::csv(&checked));
+            toast.save_file("twenty-four-check", FileType::Csv, list_csv(&checked));
         }
-    };
-    let set_rules = Callback::new(move |changed| rules.set(changed));
-    let reset = move || {
-        rules.set(Rules::default());
-        target.set(Puzzle::USUAL_TARGET);
     };
     view! {
         <div class="screen narrow">
@@ -76,9 +86,9 @@ pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
             <div class="panel stack">
                 <PasteBox
                     label=check::ONE_A_LINE
-                    rows=5
+                    rows=4
                     placeholder="3 3 8 8\n1 1 1 1\n1 2 3 4 = 10"
-                    text=move || source.read().pasted_text()
+                    text=move || if let Source::Pasted(text) = list.source.get() { text } else { String::new() }
                     on_input=move |text| load(Source::pasted(text), None)
                 />
                 <div class="row">
@@ -86,36 +96,47 @@ pub fn Checker(target: i32, rules: Rules) -> impl IntoView {
                     <button
                         class="button primary"
                         data-testid="batch-download"
-                        disabled=move || checked().is_none_or(|checked| checked.rows.is_empty())
+                        disabled=move || checked().is_none()
                         on:click=download
                     >
                         {common::SAVE_CSV.text()}
                     </button>
                 </div>
-                <details class="fold">
-                    <summary>
-                        {common::OPTIONS.text()}
-                        <span class="muted">{move || common::terms(rules.get(), target.get())}</span>
-                    </summary>
-                    <div class="stack">
-                        <PresetChoice rules=rules.into() on_change=set_rules />
-                        <TargetField target on_change=move |changed| target.set(changed) />
-                        <AdvancedRules rules=rules.into() on_change=set_rules on_reset=reset />
-                    </div>
-                </details>
+                <Terms target rules />
             </div>
-            <PreviewTable preview=preview.into() choices />
+            <TaskStatus task=opening.task />
             <TaskStatus task=job.task can_stop=true />
             <div role="status" data-testid="batch-status">
-                <p class="muted">
-                    {move || source.get().file_name.map(|name| check::FROM_FILE.with(&[&name])).unwrap_or_default()}
-                </p>
+                <p class="muted">{file_name}</p>
                 <p class="fault">{move || fault().unwrap_or_default()}</p>
                 {move || checked().map(|checked| view! { <Summary checked /> }).into_any()}
             </div>
+            <HowRead list preview opened target />
             <Keyed value=checked let:checked>
                 {checked.map(|checked| view! { <Totals checked=checked.clone() /> <Rows checked /> })}
             </Keyed>
         </div>
+    }
+}
+
+#[component]
+fn Terms(target: RwSignal<i32>, rules: RwSignal<Rules>) -> impl IntoView {
+    let set_rules = Callback::new(move |changed| rules.set(changed));
+    let reset = move || {
+        rules.set(Rules::default());
+        target.set(Puzzle::USUAL_TARGET);
+    };
+    view! {
+        <details class="fold">
+            <summary>
+                {common::OPTIONS.text()}
+                <span class="muted">{move || common::terms(rules.get(), target.get())}</span>
+            </summary>
+            <div class="stack">
+                <PresetChoice rules=rules.into() on_change=set_rules />
+                <TargetField target on_change=move |changed| target.set(changed) />
+                <AdvancedRules rules=rules.into() on_change=set_rules on_reset=reset />
+            </div>
+        </details>
     }
 }

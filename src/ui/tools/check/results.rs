@@ -4,19 +4,21 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::game::check::{CheckedRow, failures, right_by_band};
-use crate::game::paging::Paging;
-use crate::game::report;
+use crate::explore::Paging;
+use crate::hand::{Report, solvable_hands};
 use crate::jobs::Checked;
-use crate::ui::parts::{Glyph, Icon, Keyed, Pager, ROWS_A_PAGE, ReportLine, Switch, When};
+use crate::lists::{CheckedRow, Tally};
+use crate::notation::hand::HandError;
+use crate::ui::parts::{Glyph, Icon, Keyed, Pager, ROWS_A_PAGE, ReportLine, Switch, When, math};
 use crate::ui::teach::MakeASet;
 use crate::words::{self, check, faults, tools};
 
 #[component]
 pub fn Summary(checked: Arc<Checked>) -> impl IntoView {
+    let tally = Tally::of(&checked.rows);
     view! {
-        <p class="headline">{check::score(&checked.rows)}</p>
-        <p class:headline=check::score(&checked.rows).is_none()>{check::tally(&checked.rows)}</p>
+        <p class="headline">{check::score(&tally)}</p>
+        <p class:headline=check::score(&tally).is_none()>{check::tally(&tally)}</p>
         <p class="muted">{check::passed_over(&checked.passed_over)}</p>
     }
 }
@@ -24,12 +26,15 @@ pub fn Summary(checked: Arc<Checked>) -> impl IntoView {
 /// The answers by level and by kind of mistake.
 #[component]
 pub fn Totals(checked: Arc<Checked>) -> impl IntoView {
-    let by_band = right_by_band(&checked.rows).into_iter().map(|(band, right, all)| {
-        (tools::band(band), format!("{} / {}", words::count(right), words::count(all)))
+    let tally = Tally::of(&checked.rows);
+    let by_band = tally.by_band().into_iter().map(|(band, score)| {
+        (
+            tools::band(band),
+            format!("{} / {}", words::count(score.right), words::count(score.answers)),
+        )
     });
-    let by_kind = failures(&checked.rows)
-        .into_iter()
-        .map(|(mark, all)| (check::mark(mark), words::count(all)));
+    let by_kind =
+        tally.failures().into_iter().map(|(mark, all)| (check::mark(mark), words::count(all)));
     let panel = |title: words::Phrase, lines: Vec<(words::Phrase, String)>| {
         let line = |(name, figure): (words::Phrase, String)| {
             view! { <div class="row spread"><dt>{name.text()}</dt> <dd>{figure}</dd></div> }
@@ -54,7 +59,7 @@ pub fn Totals(checked: Arc<Checked>) -> impl IntoView {
 #[component]
 pub fn Rows(checked: Arc<Checked>) -> impl IntoView {
     let (problems_only, page) = (RwSignal::new(false), RwSignal::new(0));
-    let hands = report::solvable_hands(checked.rows.iter().flat_map(|row| &row.report));
+    let hands = solvable_hands(checked.rows.iter().flat_map(|row| &row.report));
     let has_rows = !checked.rows.is_empty();
     let shown = Memo::new(move |_| {
         let problems_only = problems_only.get();
@@ -81,26 +86,31 @@ pub fn Rows(checked: Arc<Checked>) -> impl IntoView {
 #[component]
 fn Row(row: CheckedRow) -> impl IntoView {
     let unusual = check::unusual(&row);
-    let graded = row.report.as_ref().ok().zip(row.answer.clone()).zip(row.mark);
-    let grade = graded.map(|((report, answer), mark)| {
-        let reason = check::reason(&report.puzzle, &answer, mark);
+    let graded = row.judged().filter(|_| !row.is_absent());
+    let grade = graded.map(|(puzzle, answer, mark)| {
+        let reason = check::reason(puzzle, answer, mark);
         view! {
             <p class="grade" data-state=mark.state()>
                 <Icon glyph=if mark.is_right() { Glyph::Check } else { Glyph::Close } />
-                <b>{answer}</b>
+                <b>{answer.to_owned()}</b>
                 <span>{reason}</span>
             </p>
         }
     });
+    let key = row.report.as_ref().ok().and_then(Report::key);
+    let key = key.map(|key| view! { <p class="one-way" data-testid="batch-solution">{check::ONE_SOLUTION.text()} " " {math(&key)}</p> });
+    let absent = row.is_absent().then(|| check::ABSENT.text());
     let verdict = match row.report {
         Ok(report) => view! { <ReportLine report /> }.into_any(),
+        Err(HandError::Absent) => ().into_any(),
         Err(error) => view! { <span class="fault">{faults::hand(&error)}</span> }.into_any(),
     };
     view! {
         <li>
-            <span class="muted line">{check::LINE.with(&[&row.line])} " " <b>{row.label}</b></span>
+            <span class="muted line">{check::LINE.with(&[&row.line])} " " <b>{row.label}</b> " " {absent}</span>
             {grade}
             {verdict}
+            {key}
             <p class="fault">{unusual}</p>
         </li>
     }

@@ -1,0 +1,40 @@
+//! One hand being played: its board, what is entered, the judge, the coach, its clock and its ending.
+
+mod attempt;
+mod board;
+mod coach;
+mod countdown;
+mod finds;
+mod full_answer;
+mod grade;
+mod help;
+mod hinting;
+mod in_play;
+mod judge;
+mod key;
+mod keypad;
+mod on_show;
+mod policy;
+mod replay;
+mod report;
+mod tapping;
+mod work;
+
+pub use attempt::{Attempt, Slot};
+pub use board::{Board, Move, Tile};
+pub use coach::{Finding, Question};
+pub use countdown::{is_countdown, points_for};
+pub use finds::Find;
+pub use full_answer::FullAnswer;
+pub use grade::{Grade, Mark, grade, on_one_line};
+pub use help::{Advice, Help, Hint, Remark, winning_step};
+pub use in_play::{Action, Ending, HandInPlay};
+pub use judge::{Fault, Judgement, Prompt, Verdict, judge, judge_working};
+pub use key::{Focus, Key};
+pub use keypad::TypingKey;
+pub use on_show::OnShow;
+pub use policy::{Claim, Entry, Goal, Policy, WayOut};
+pub use replay::{Pieces, Stretch};
+pub use report::{Band, Report, every_answer, solvable_hands};
+pub use tapping::{CARD_KEYS, NextTap};
+pub use work::{Input, MAX_MOVES, Method, Work};
