@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::cabinet::{Batch, Cabinet, Stored, open_all};
+use super::cabinet::{Batch, Cabinet, Lookup, Stored, open_all};
 use super::class::Class;
 use super::folder::Folder;
 use super::records::{LastFiled, School};
@@ -39,14 +39,11 @@ pub struct Restoring {
     pub classes: usize,
     pub sets: usize,
     pub results: usize,
-    pub batch: Batch,
+    batch: Batch,
 }
 
 impl Backup {
-    pub async fn write(
-        players: Vec<PlayerCopy>,
-        cabinet: &impl Cabinet,
-    ) -> Result<String, Refused> {
+    pub async fn write(players: Vec<PlayerCopy>, cabinet: &impl Lookup) -> Result<String, Refused> {
         let backup = Backup {
             players,
             classes: open_all(cabinet, Class::PREFIX).await?,
@@ -68,8 +65,15 @@ impl Backup {
         self.players.retain(|copy| saves.would_gain(copy));
     }
 
-    pub async fn plan(self, cabinet: &impl Cabinet) -> Result<Restoring, Refused> {
-        let mut plan = Restoring { players: self.players, ..Restoring::default() };
+    /// Adds the classes, sets and results to the records as they are now, which may not be as they
+    /// were for an earlier plan.
+    pub async fn restore(&self, cabinet: &impl Cabinet) -> Result<Restoring, Refused> {
+        let plan = self.plan(cabinet).await?;
+        cabinet.write(&plan.batch).await.map(|()| plan)
+    }
+
+    pub async fn plan(&self, cabinet: &impl Lookup) -> Result<Restoring, Refused> {
+        let mut plan = Restoring { players: self.players.clone(), ..Restoring::default() };
         let here = School::read(cabinet).await?;
         let classes = &here.classes;
         let (mut ids, mut total) = (FxHashMap::default(), classes.len());
@@ -92,7 +96,7 @@ impl Backup {
         }
         let folders: Vec<Folder> = open_all(cabinet, Folder::PREFIX).await?;
         let folders: FxHashMap<_, _> = folders.into_iter().map(|it| (it.id, it)).collect();
-        for mut folder in self.sets {
+        for mut folder in self.sets.iter().cloned() {
             if let ([only], [], 2..) = (&self.classes[..], &folder.classes[..], total) {
                 folder.classes.push(only.id);
             }

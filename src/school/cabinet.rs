@@ -3,9 +3,14 @@
 use crate::store::{Id, Refused, Saved, decode, encode};
 
 #[expect(async_fn_in_trait, reason = "the page has one thread")]
-pub trait Cabinet {
+pub trait Lookup {
     async fn keys(&self, prefix: &str) -> Result<Vec<String>, Refused>;
     async fn read(&self, prefix: &str) -> Result<Vec<(String, String)>, Refused>;
+}
+
+/// The database, held for one change: nobody else writes between what it reads and what it writes.
+#[expect(async_fn_in_trait, reason = "the page has one thread")]
+pub trait Cabinet: Lookup {
     /// Writes all of it or none, and answers only once that is committed.
     async fn write(&self, batch: &Batch) -> Result<(), Refused>;
 }
@@ -24,7 +29,7 @@ pub(super) fn key_of(prefix: &str, ids: &[Id]) -> String {
 
 /// The records under `prefix` that open. Any others are left where they are.
 pub(super) async fn open_all<T: Stored>(
-    cabinet: &impl Cabinet,
+    cabinet: &impl Lookup,
     prefix: &str,
 ) -> Result<Vec<T>, Refused> {
     Ok(cabinet.read(prefix).await?.iter().filter_map(|(_, text)| decode(text).ok()?).collect())

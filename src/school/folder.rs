@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cabinet::{Batch, Cabinet, Stored, key_of, open_all};
+use super::cabinet::{Batch, Lookup, Stored, key_of, open_all};
 use crate::notation::Moment;
 use crate::sets::{Draft, Filed};
 use crate::store::{Id, Refused, Saved};
@@ -63,7 +63,7 @@ impl Folder {
         self.ids().map(|id| key_of(Filed::PREFIX, &[id]))
     }
 
-    pub async fn results(&self, cabinet: &impl Cabinet) -> Result<Vec<Filed>, Refused> {
+    pub async fn results(&self, cabinet: &impl Lookup) -> Result<Vec<Filed>, Refused> {
         let mut results = Vec::new();
         for drawer in self.drawers() {
             results.extend(open_all(cabinet, &drawer).await?);
@@ -71,7 +71,7 @@ impl Folder {
         Ok(results)
     }
 
-    pub async fn result_keys(&self, cabinet: &impl Cabinet) -> Result<Vec<String>, Refused> {
+    pub async fn result_keys(&self, cabinet: &impl Lookup) -> Result<Vec<String>, Refused> {
         let mut keys = Vec::new();
         for drawer in self.drawers() {
             keys.extend(cabinet.keys(&drawer).await?);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::cabinet::{Batch, Cabinet, Stored, open_all};
+use super::cabinet::{Batch, Lookup, Stored, open_all};
 use super::class::Class;
 use super::folder::Folder;
 use crate::engine::Puzzle;
@@ -44,7 +44,7 @@ pub struct School {
 }
 
 impl School {
-    pub async fn read(cabinet: &impl Cabinet) -> Result<School, Refused> {
+    pub async fn read(cabinet: &impl Lookup) -> Result<School, Refused> {
         let mut folders: Vec<Folder> = open_all(cabinet, Folder::PREFIX).await?;
         // Two devices may each have merged one into the other, and then the later stands.
         let mergers: Vec<Folder> =
@@ -72,6 +72,11 @@ impl School {
     /// Where the results of a set of this identity go.
     pub fn folder(&self, set: Id) -> Option<&Folder> {
         self.folders.iter().find(|folder| folder.ids().any(|id| id == set))
+    }
+
+    /// The set that this one has been merged into, which is kept in its place.
+    pub fn merged_into(&self, set: Id) -> Option<&Folder> {
+        self.folder(set).filter(|folder| folder.id != set)
     }
 
     /// The set that a teacher is most likely marking.

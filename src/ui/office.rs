@@ -9,11 +9,10 @@ use super::app::{App, use_app};
 use super::hooks::use_other_tabs;
 use super::task::{Replies, use_job};
 use super::toast::{Toast, use_toast};
-use crate::browser::database::{Database, Watch, in_turn};
+use crate::browser::database::{Database, Watch};
 use crate::browser::{clock, storage};
 use crate::jobs::MarkSets;
-use crate::school::Cabinet;
-use crate::school::{Batch, Folder, OldFolder, School};
+use crate::school::{Batch, Cabinet, Folder, OldFolder, School};
 use crate::sets::{HandSet, Markbook};
 use crate::store::Refused;
 use crate::words::class;
@@ -50,7 +49,7 @@ where
 /// Takes in what the last release kept, and whatever a tab of it has added since.
 pub async fn move_old_folders(app: App) -> Result<(), Refused> {
     for (name, folder) in app.with_saves(OldFolder::all) {
-        folder.copy_to(&Database).await?;
+        folder.copy_to(&Database::take_turn().await).await?;
         app.with_saves(|saves| folder.retire(&name, saves, clock::now()));
     }
     Ok(())
@@ -107,12 +106,14 @@ impl Office {
     }
 
     fn apply(self, message: Option<String>, change: Box<dyn FnOnce(&School) -> Batch>) {
-        let write =
-            async move { change(&School::read(&Database).await?).write_undoably(&Database).await };
+        let write = async move {
+            let turn = Database::take_turn().await;
+            change(&School::read(&turn).await?).write_undoably(&turn).await
+        };
         // An earlier Undo would take this back too.
         self.toast.close();
         storage::ask_to_persist(drop);
-        in_turn(async move {
+        spawn_local(async move {
             match (write.await, message) {
                 (Ok(undo), Some(message)) => {
                     self.toast.offer_undo(message, move || write_back(undo.clone(), self.toast));
@@ -142,8 +143,8 @@ impl Office {
 }
 
 pub fn write_back(batch: Batch, toast: Toast) {
-    in_turn(async move {
-        if Database.write(&batch).await.is_err() {
+    spawn_local(async move {
+        if Database::take_turn().await.write(&batch).await.is_err() {
             toast.offer_undo(class::NOT_SAVED, move || write_back(batch.clone(), toast));
         }
     });

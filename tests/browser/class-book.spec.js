@@ -163,6 +163,72 @@ test("a change to a kept set, from an old address or another tab, undoes no othe
   await expect(hands.first()).not.toHaveText("3388");
 });
 
+test("two tabs that change one set at the same moment both have their way @once", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(`#/assign?${SET}`);
+  await expect(page.getByLabel("Due date")).toBeEnabled();
+  const other = new App(await context.newPage(), app.site);
+  await other.open(`#/hands?${SET}`);
+  await expect(other.button("Kept")).toBeVisible();
+  // The store is held until both are waiting for it.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("twenty-four");
+    await new Promise((done) => (opening.onsuccess = done));
+    const store = opening.result.transaction("records", "readwrite").objectStore("records");
+    const hold = () => (store.count().onsuccess = globalThis.isReleased ? null : hold);
+    hold();
+  });
+  await page.getByLabel("Due date").fill("2027-01-08");
+  await other.page.getByLabel("Title").fill("Week 2");
+  await page.evaluate(() => (globalThis.isReleased = true));
+  await app.tap(app.link("Teach"));
+  await expect(page.locator(".kept-set[href*='due=2027-01-08'] b")).toHaveText(["Week 2"]);
+});
+
+test("a backup undoes nothing that was changed while it waited for a yes @once", async ({
+  app,
+  page,
+  context,
+}) => {
+  const names = async (tab, text) => {
+    await tab.page.getByTestId("roster-input").fill(text);
+    await tab.page.getByTestId("roster-input").blur();
+    await expect(pupils(tab.page)).toHaveText(text.split("\n"));
+  };
+  await makeClass(app, "Ada\nBo");
+  await app.open("#/settings");
+  const file = await app.download(() => app.tap(page.getByTestId("backup-download")));
+  const other = new App(await context.newPage(), app.site);
+  await other.open("#/class");
+  await other.unfold("Edit the class");
+  await names(other, "Ada");
+  await choose(page, "backup-file", file);
+  await expect(page.getByRole("dialog")).toContainText("1 class");
+  await names(other, "Ada\nCy");
+  await app.press("Add to this device");
+  await expect(pupils(other.page)).toHaveText(["Ada", "Cy", "Bo"]);
+});
+
+test("a set that was merged into another is not called kept, and leads there @once", async ({ app, page }) => {
+  const old = "title=Old&hands=1,2,3,4";
+  await app.open(handIn("Bo", ["1*2*3*4"], old));
+  await filed(page, 1);
+  await app.open(handIn("Ada", RIGHT));
+  await app.press("Merge into the open set");
+  await expect(pupils(page)).toHaveCount(2);
+  for (const screen of ["assign", "hands"]) {
+    await app.open(`#/${screen}?${old}`);
+    await expect(page.locator(".bench .notice")).toContainText("changes made here are not kept");
+  }
+  await expect(app.button(/^Ke(ep|pt)$/)).toHaveCount(0);
+  await app.tap(app.link("3B"));
+  await expect(app.button("Kept")).toBeVisible();
+  await expect(page.getByLabel("Title")).toHaveValue("3B");
+});
+
 test("keys typed while a set is being saved share one more write @once", async ({ app, page }) => {
   await app.open(handIn("Ada", RIGHT));
   await app.tap(app.link("Hands"));

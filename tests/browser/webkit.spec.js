@@ -1,6 +1,7 @@
 // WebKitGTK stands in for Safari. The layout tests leave their screenshots in test-results/.
 import { readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect } from "./support/app.js";
+import { handIn } from "./support/hand-in.js";
 import { misfits } from "./support/misfits.js";
 import { nextRelease } from "./support/releases.js";
 import { withWebKit } from "./support/webkit.js";
@@ -44,6 +45,13 @@ test.describe("in WebKit @once", () => {
     await webkit.reload();
     await webkit.find(streakOf(1));
     expect(await board(webkit)).toEqual(before);
+  });
+
+  test("a result is filed, and is there after a reload", async ({ webkit, site }) => {
+    await webkit.goto(site.url + handIn("Ada", ["8/(3-8/3)"]));
+    await webkit.find(`${id("filed")}[data-value="1"]`);
+    await webkit.reload();
+    await webkit.find("tbody th bdi");
   });
 
   test("a version 1 save opens", async ({ webkit, site }) => {

@@ -1,7 +1,7 @@
 //! The one file that holds a device.
 
 use twenty_four::player::{FIRST_PLAYER, Saves, read_export};
-use twenty_four::school::{Backup, Cabinet, Class, LastBackup};
+use twenty_four::school::{Backup, Class, LastBackup};
 use twenty_four::store::Id;
 
 use crate::class_book::{NOW, SET, file, with_class};
@@ -14,8 +14,7 @@ const SAMPLE: &str = include_str!("../saves/backup-3.json");
 fn restore(text: &str, saves: &mut Saves, cabinet: &Memory) -> [usize; 4] {
     let mut backup = Backup::read(text).unwrap().unwrap();
     backup.drop_known_players(saves);
-    let plan = done(backup.plan(cabinet)).unwrap();
-    done(cabinet.write(&plan.batch)).unwrap();
+    let plan = done(backup.restore(cabinet)).unwrap();
     for copy in &plan.players {
         saves.restore(copy).unwrap();
     }

@@ -4,7 +4,7 @@ use twenty_four::engine::Technique;
 use twenty_four::export::term_csv;
 use twenty_four::notation::{Moment, calendar};
 use twenty_four::school::{
-    Attainment, Cabinet, Class, ClassBook, Filing, Folder, NameList, OldFolder, Stored,
+    Attainment, Cabinet, Class, ClassBook, Filing, Folder, Lookup, NameList, OldFolder, Stored,
     removal_of_result,
 };
 use twenty_four::sets::{Answer, Draft, Filed, HandIn, Markbook, Missed, Pupil};

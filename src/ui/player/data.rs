@@ -28,7 +28,7 @@ pub fn export(app: App, toast: Toast, id: Id) {
 async fn erase(app: App, toast: Toast) {
     tab::forget_all();
     let saves = app.with_saves(Saves::erase);
-    let records = Batch::removing(String::new()).write_undoably(&Database).await;
+    let records = Batch::removing(String::new()).write_undoably(&Database::take_turn().await).await;
     let message = if records.is_ok() { player::ERASED } else { player::PARTLY_ERASED };
     toast.offer_undo(message, move || {
         app.with_saves(|it| it.put_back(&saves));

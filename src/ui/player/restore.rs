@@ -6,8 +6,7 @@ use leptos::task::spawn_local;
 use crate::browser::clock;
 use crate::browser::database::Database;
 use crate::player::{Export, ImportError, Saves, read_export};
-use crate::school::Cabinet;
-use crate::school::{Backup, MAX_BACKUP_BYTES, Restoring, School};
+use crate::school::{Backup, MAX_BACKUP_BYTES, School};
 use crate::store::{Id, Refused};
 use crate::ui::app::{App, use_app};
 use crate::ui::office::move_old_folders;
@@ -15,9 +14,9 @@ use crate::ui::parts::{Dialog, TextPicker};
 use crate::words::{Phrase, backup, common, player};
 
 /// A file that is waiting for an answer.
-#[derive(Clone)]
 enum Asking {
-    Whether(Restoring),
+    /// With what it would add, in words.
+    Whether(Backup, String),
     Whose(Export),
 }
 
@@ -71,23 +70,27 @@ impl Restorer {
         let is_empty =
             School::read(&Database).await?.is_empty() && self.app.with_saves(Saves::is_blank);
         self.app.with_saves(|saves| backup.drop_known_players(saves));
+        if is_empty {
+            self.restore(backup).await;
+            return Ok(());
+        }
         match backup.plan(&Database).await? {
             plan if plan.is_empty() => self.say(backup::NOTHING_NEW),
-            plan if is_empty => self.restore(plan).await,
-            plan => self.ask(Asking::Whether(plan)),
+            plan => self.ask(Asking::Whether(backup, backup::contents(&plan))),
         }
         Ok(())
     }
 
-    async fn restore(self, plan: Restoring) {
+    async fn restore(self, backup: Backup) {
         self.say(common::WORKING);
-        if Database.write(&plan.batch).await.is_err() {
+        let Ok(plan) = backup.restore(&Database::take_turn().await).await else {
             return self.say(player::IMPORT_NO_ROOM);
-        }
+        };
         match self
             .app
             .with_saves(|saves| plan.players.iter().try_for_each(|copy| saves.restore(copy)))
         {
+            Ok(()) if plan.is_empty() => self.say(backup::NOTHING_NEW),
             Ok(()) => self.say(backup::RESTORED.with(&[&backup::contents(&plan)])),
             Err(_) => self.say(backup::PARTLY),
         }
@@ -109,13 +112,13 @@ impl Restorer {
     fn question(self) -> AnyView {
         let choice = |(id, name): (Option<Id>, String)| view! { <button class="button" on:click=move |_| self.give_to(id)><bdi>{name}</bdi></button> };
         let confirm = move |_| {
-            if let Some(Asking::Whether(plan)) = self.answer() {
-                spawn_local(self.restore(plan));
+            if let Some(Asking::Whether(backup, _)) = self.answer() {
+                spawn_local(self.restore(backup));
             }
         };
         match &*self.asking.read_value() {
-            Some(Asking::Whether(plan)) => view! {
-                <p>{backup::WILL_ADD.with(&[&backup::contents(plan)])}</p>
+            Some(Asking::Whether(_, contents)) => view! {
+                <p>{backup::WILL_ADD.with(&[contents])}</p>
                 <button class="button primary" on:click=confirm>{backup::ADD.text()}</button>
             }
             .into_any(),

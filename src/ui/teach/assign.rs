@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::bench::{Bench, DealingStatus, SetHead};
+use super::bench::{Bench, DealingStatus, MergedNotice, SetHead};
 use super::kept::ClassSwitches;
 use crate::browser::address::absolute;
 use crate::notation::{Screen, calendar};
@@ -29,6 +29,7 @@ pub fn Assign(opened: Draft) -> impl IntoView {
             <SetHead draft=bench.draft current=Screen::Assign />
             <div class="panel stack">
                 <h2>{move || teach::size(&bench.draft.read().set)}</h2>
+                <MergedNotice bench to=Screen::Assign />
                 <ol class="points numbered">
                     <li>{teach::GIVE_THE_LINK.text()}</li>
                     <li>{teach::THEY_HAND_IN.text()}</li>

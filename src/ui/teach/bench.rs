@@ -11,7 +11,7 @@ use crate::engine::Puzzle;
 use crate::explore::History;
 use crate::jobs::Briefs;
 use crate::notation::{Link, Screen};
-use crate::school::ClassLink;
+use crate::school::{ClassLink, Folder};
 use crate::sets::{Draft, DraftEdit, HandSet, Printing};
 use crate::ui::address::{Address, use_address};
 use crate::ui::office::Office;
@@ -109,6 +109,12 @@ impl Bench {
         self.office.folder(&self.draft.read().set).is_some()
     }
 
+    /// The set that is kept in this one's place.
+    pub fn merged_into(self) -> Option<Draft> {
+        let set = self.draft.read().set.identity();
+        self.office.with(|school| school.merged_into(set).map(Folder::draft))
+    }
+
     pub fn keep(self) {
         let draft = self.draft.get_untracked();
         self.office.change(move |school| school.keep(draft, clock::now()));
@@ -190,6 +196,21 @@ pub fn SetHead(#[prop(into)] draft: Signal<Draft>, current: Screen) -> impl Into
             <h1 dir="auto">{move || teach::title(&draft.read().set)}</h1>
             <Keyed value=move || USES.map(tab) let:tabs><Tabs label=teach::USES tabs=tabs.into() /></Keyed>
         </div>
+    }
+}
+
+/// For a set that is reached by an old address. The link opens the other set at the screen `to`.
+#[component]
+pub fn MergedNotice(bench: Bench, to: Screen) -> impl IntoView {
+    view! {
+        <Keyed value=move || bench.merged_into() let:other>
+            {other.map(|other| view! {
+                <p class="notice screen-only" role="status">
+                    {teach::WAS_MERGED.text()} " "
+                    <a href=other.link(to).href()><bdi>{teach::title(&other.set)}</bdi></a>
+                </p>
+            })}
+        </Keyed>
     }
 }
 

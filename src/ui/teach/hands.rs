@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::bench::{Bench, DealingStatus, SetHead};
+use super::bench::{Bench, DealingStatus, MergedNotice, SetHead};
 use crate::browser::{clock, dom};
 use crate::deal::{Deal, Random};
 use crate::engine::Puzzle;
@@ -51,13 +51,16 @@ pub fn Hands(opened: Draft) -> impl IntoView {
                         <button class="button" aria-disabled=move || briefs.reply().is_none().to_string() on:click=order>
                             {teach::EASY_TO_HARD.text()}
                         </button>
+                    </When>
+                    <When when=move || bench.is_ready() && bench.merged_into().is_none()>
                         <button class="button" on:click=move |_| bench.keep()>
                             <When when=move || bench.is_kept()><Icon glyph=Glyph::Check /> {teach::KEPT.text()}</When>
                             <When when=move || !bench.is_kept()>{teach::KEEP.text()}</When>
                         </button>
                     </When>
                 </div>
-                <When when=move || bench.is_kept()>
+                <MergedNotice bench to=Screen::Hands />
+                <When when=move || bench.is_kept() && bench.merged_into().is_none()>
                     <p class="muted">{teach::STAYS_THE_SAME.text()} <a href=copy>{teach::MAKE_A_COPY.text()}</a></p>
                 </When>
                 <DealingStatus bench />

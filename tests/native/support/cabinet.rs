@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use twenty_four::school::{Batch, Cabinet, School};
+use twenty_four::school::{Batch, Cabinet, Lookup, School};
 use twenty_four::store::Refused;
 
 #[derive(Debug, Default, PartialEq)]
@@ -33,7 +33,7 @@ impl Memory {
     }
 }
 
-impl Cabinet for Memory {
+impl Lookup for Memory {
     async fn keys(&self, prefix: &str) -> Result<Vec<String>, Refused> {
         Ok(self.read(prefix).await?.into_iter().map(|it| it.0).collect())
     }
@@ -47,7 +47,9 @@ impl Cabinet for Memory {
             .filter(|it| it.0.starts_with(prefix))
             .collect())
     }
+}
 
+impl Cabinet for Memory {
     async fn write(&self, batch: &Batch) -> Result<(), Refused> {
         if self.is_full.get() {
             return Err(Refused);

@@ -68,7 +68,7 @@ impl Inbox {
         self.news.set(None);
         storage::ask_to_persist(drop);
         spawn_local(async move {
-            let filing = Filing::of(&text, &Database, clock::now()).await;
+            let filing = Filing::of(&text, &Database::take_turn().await, clock::now()).await;
             if self.pending.try_update(|pending| *pending -= 1).is_none() {
                 return;
             }
