@@ -107,7 +107,7 @@ impl Backup {
                     Folder { classes: folder.classes, ..own.clone() }
                 }
                 Some(_) => continue,
-                None => folder,
+                None => folder.with_mergers_of(own),
             };
             if own != Some(&merged) {
                 plan.sets += 1;

@@ -58,13 +58,31 @@ impl Batch {
         self.put.push((record.key(), encode(Some(record), 0)));
     }
 
-    /// Writes it, and gives the batch that takes it back.
-    pub async fn write_undoably(&self, cabinet: &impl Cabinet) -> Result<Batch, Refused> {
-        let mut undo =
+    pub async fn write_undoably(self, cabinet: &impl Cabinet) -> Result<Undo, Refused> {
+        let mut back =
             Batch { removed: self.put.iter().map(|it| it.0.clone()).collect(), put: Vec::new() };
-        for prefix in self.removed.iter().chain(&undo.removed) {
-            undo.put.extend(cabinet.read(prefix).await?);
+        for prefix in self.removed.iter().chain(&back.removed) {
+            back.put.extend(cabinet.read(prefix).await?);
         }
-        cabinet.write(self).await.map(|()| undo)
+        cabinet.write(&self).await.map(|()| Undo { written: self.put, back })
+    }
+}
+
+/// The way back from a change.
+#[derive(Clone, Debug, Default)]
+pub struct Undo {
+    written: Vec<(String, String)>,
+    back: Batch,
+}
+
+impl Undo {
+    /// Whether it was done. It is not if a record has changed again, since that change would be lost.
+    pub async fn apply(&self, cabinet: &impl Cabinet) -> Result<bool, Refused> {
+        for record in &self.written {
+            if !cabinet.read(&record.0).await?.contains(record) {
+                return Ok(false);
+            }
+        }
+        cabinet.write(&self.back).await.map(|()| true)
     }
 }

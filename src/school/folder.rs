@@ -59,6 +59,24 @@ impl Folder {
         [self.id].into_iter().chain(self.merged.iter().copied())
     }
 
+    /// A set that was merged into another copy of this one stays merged.
+    pub(super) fn with_mergers_of(mut self, copy: Option<&Folder>) -> Folder {
+        for id in copy.into_iter().flat_map(|it| &it.merged) {
+            if !self.merged.contains(id) {
+                self.merged.push(*id);
+            }
+        }
+        self
+    }
+
+    /// Whether its latest version has the hands and terms of `draft`, as far as a link holds them.
+    pub fn holds(&self, draft: &Draft) -> bool {
+        let mut set = Folder::new(draft.clone(), self.made).draft().set;
+        let kept = self.draft().set;
+        set.origin = kept.origin;
+        set == kept
+    }
+
     fn drawers(&self) -> impl Iterator<Item = String> {
         self.ids().map(|id| key_of(Filed::PREFIX, &[id]))
     }

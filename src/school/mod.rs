@@ -11,7 +11,7 @@ mod old_folders;
 mod records;
 
 pub use backup::{Backup, LastBackup, MAX_BACKUP_BYTES, Restoring};
-pub use cabinet::{Batch, Cabinet, Lookup, Stored};
+pub use cabinet::{Batch, Cabinet, Lookup, Stored, Undo};
 pub use class::Class;
 pub use class_book::{Attainment, ClassBook, ClassLink, Register, SETS_A_TERM, Stranger};
 pub use filing::Filing;

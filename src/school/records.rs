@@ -121,6 +121,14 @@ impl School {
         if self.folder(new.id).is_some() { Batch::default() } else { Batch::putting(&new) }
     }
 
+    /// Makes `draft` the latest version, whatever was kept before.
+    pub fn keep_as_latest(&self, draft: Draft, now: Moment) -> Batch {
+        match self.folder(draft.set.identity()) {
+            Some(kept) => self.revise(&kept.draft(), &draft, now),
+            None => self.keep(draft, now),
+        }
+    }
+
     /// A kept set takes only what changed `from` one draft `to` the next, so that an old address or
     /// a second tab undoes nothing else.
     pub fn revise(&self, from: &Draft, to: &Draft, now: Moment) -> Batch {

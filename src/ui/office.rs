@@ -12,7 +12,7 @@ use super::toast::{Toast, use_toast};
 use crate::browser::database::{Database, Watch};
 use crate::browser::{clock, storage};
 use crate::jobs::MarkSets;
-use crate::school::{Batch, Cabinet, Folder, OldFolder, School};
+use crate::school::{Batch, Folder, OldFolder, School, Undo};
 use crate::sets::{HandSet, Markbook};
 use crate::store::Refused;
 use crate::words::class;
@@ -110,7 +110,7 @@ impl Office {
             let turn = Database::take_turn().await;
             change(&School::read(&turn).await?).write_undoably(&turn).await
         };
-        // An earlier Undo would take this back too.
+        // An earlier Undo may no longer apply.
         self.toast.close();
         storage::ask_to_persist(drop);
         spawn_local(async move {
@@ -142,10 +142,14 @@ impl Office {
     }
 }
 
-pub fn write_back(batch: Batch, toast: Toast) {
+pub fn write_back(undo: Undo, toast: Toast) {
     spawn_local(async move {
-        if Database::take_turn().await.write(&batch).await.is_err() {
-            toast.offer_undo(class::NOT_SAVED, move || write_back(batch.clone(), toast));
+        match undo.apply(&Database::take_turn().await).await {
+            Ok(true) => {}
+            Ok(false) => toast.say(class::NOT_UNDONE),
+            Err(Refused) => {
+                toast.offer_undo(class::NOT_SAVED, move || write_back(undo.clone(), toast))
+            }
         }
     });
 }

@@ -212,7 +212,7 @@ test("a backup undoes nothing that was changed while it waited for a yes @once",
   await expect(pupils(other.page)).toHaveText(["Ada", "Cy", "Bo"]);
 });
 
-test("a set that was merged into another is not called kept, and leads there @once", async ({ app, page }) => {
+test("a set that was merged into another is not called kept, and leads there", async ({ app, page }) => {
   const old = "title=Old&hands=1,2,3,4";
   await app.open(handIn("Bo", ["1*2*3*4"], old));
   await filed(page, 1);
@@ -222,11 +222,28 @@ test("a set that was merged into another is not called kept, and leads there @on
   for (const screen of ["assign", "hands"]) {
     await app.open(`#/${screen}?${old}`);
     await expect(page.locator(".bench .notice")).toContainText("changes made here are not kept");
+    await expect(page.locator(".bench .notice")).toBeInViewport();
   }
   await expect(app.button(/^Ke(ep|pt)$/)).toHaveCount(0);
   await app.tap(app.link("3B"));
   await expect(app.button("Kept")).toBeVisible();
   await expect(page.getByLabel("Title")).toHaveValue("3B");
+});
+
+test("an earlier version of a set is not called kept until it is @once", async ({ app, page }) => {
+  const first = page.locator(".set-hands .tiles").first();
+  await app.open(handIn("Ada", RIGHT));
+  await app.tap(app.link("Hands"));
+  await expect(app.button("Kept")).toBeVisible();
+  await app.tap(app.button(/^Swap/).first());
+  await expect(first).not.toHaveText("3388");
+  await expect(app.button("Kept")).toBeVisible();
+  await app.tap(app.link("Teach"));
+  await app.open(`#/hands?${SET}`);
+  await app.press("Keep");
+  await expect(app.button("Kept")).toBeVisible();
+  await app.tap(app.link("Teach"));
+  await expect(page.locator(".kept-set")).toHaveAttribute("href", /hands=3,3,8,8/);
 });
 
 test("keys typed while a set is being saved share one more write @once", async ({ app, page }) => {

@@ -1,5 +1,6 @@
 //! The one file that holds a device.
 
+use twenty_four::notation::Moment;
 use twenty_four::player::{FIRST_PLAYER, Saves, read_export};
 use twenty_four::school::{Backup, Class, LastBackup};
 use twenty_four::store::Id;
@@ -7,6 +8,7 @@ use twenty_four::store::Id;
 use crate::class_book::{NOW, SET, file, with_class};
 use crate::support::cabinet::{Memory, done};
 use crate::support::plays::sprint;
+use crate::support::sets::set;
 use crate::support::store::Shared;
 
 const SAMPLE: &str = include_str!("../saves/backup-3.json");
@@ -108,6 +110,21 @@ fn each_class_keeps_its_sets_when_a_backup_brings_another() {
             sets
         );
     }
+}
+
+#[test]
+fn sets_that_were_merged_stay_so_when_a_later_copy_comes() {
+    let [here, there] = [(); 2].map(|()| with_class("Ada"));
+    let (kept, old) = (set(SET).id(), "hands=3388");
+    for cabinet in [&here, &there] {
+        file(cabinet, SET, "Ada", &[], 0);
+        file(cabinet, old, "Ada", &[], 0);
+    }
+    here.change(|it| it.merge(kept, set(old).id(), NOW));
+    there.change(|it| it.give(kept, Id(1), true, Moment { at: NOW.at + 1, ..NOW }));
+    let text = done(Backup::write(Vec::new(), &there)).unwrap();
+    assert_eq!([(); 2].map(|()| restore(&text, &mut Shared::default().tab(), &here)[2]), [1, 0]);
+    assert_eq!(here.school().folders.len(), 1);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use twenty_four::engine::Technique;
 use twenty_four::export::term_csv;
 use twenty_four::notation::{Moment, calendar};
 use twenty_four::school::{
-    Attainment, Cabinet, Class, ClassBook, Filing, Folder, Lookup, NameList, OldFolder, Stored,
+    Attainment, Class, ClassBook, Filing, Folder, Lookup, NameList, OldFolder, Stored,
     removal_of_result,
 };
 use twenty_four::sets::{Answer, Draft, Filed, HandIn, Markbook, Missed, Pupil};
@@ -148,7 +148,7 @@ fn merged_sets_share_later_results_and_every_change_can_be_taken_back() {
     file(&cabinet, other, "Bo", &RIGHT[..1], 1);
     let apart = rows(&cabinet);
     let undo = cabinet.change(|it| it.merge(set(SET).id(), set(other).id(), NOW));
-    done(cabinet.write(&undo)).unwrap();
+    assert_eq!(done(undo.apply(&cabinet)), Ok(true));
     assert_eq!(rows(&cabinet), apart);
     cabinet.change(|it| it.merge(set(SET).id(), set(other).id(), NOW));
     file(&cabinet, other, "Cy", &[""], 2);
@@ -156,8 +156,33 @@ fn merged_sets_share_later_results_and_every_change_can_be_taken_back() {
     assert_eq!(rows(&cabinet), merged);
     let undo = cabinet.change(|it| it.folders[0].removal());
     assert_eq!((cabinet.school().folders, done(cabinet.keys(Filed::PREFIX))), (vec![], Ok(vec![])));
-    done(cabinet.write(&undo)).unwrap();
+    assert_eq!(done(undo.apply(&cabinet)), Ok(true));
     assert_eq!(rows(&cabinet), merged);
+}
+
+#[test]
+fn an_undo_takes_back_no_later_change() {
+    let cabinet = with_class("Ada, Bo");
+    let undo = cabinet.change(|it| it.change_class(Id(1), |class| class.pupils.truncate(1)));
+    cabinet.change(|it| it.change_class(Id(1), |class| class.pupils.push("Cy".into())));
+    assert_eq!(done(undo.apply(&cabinet)), Ok(false));
+    assert_eq!(cabinet.school().classes[0].pupils, ["Ada", "Cy"]);
+}
+
+#[test]
+fn only_the_stored_version_of_a_set_is_held_and_any_other_can_take_its_place() {
+    let cabinet = Memory::default();
+    let version = |rest: &str| Draft::of(set(&format!("of={}&{rest}", set(SET).id().0)));
+    let versions = [Draft::of(set(SET)), version("title=3B&hands=3388"), version("hands=3388")];
+    for latest in [0, 1, 2, 0] {
+        cabinet.change(|it| it.keep_as_latest(versions[latest].clone(), NOW));
+        let [folder] = &cabinet.school().folders[..] else { panic!("one set is kept") };
+        assert_eq!(
+            versions.each_ref().map(|it| folder.holds(it)),
+            [0, 1, 2].map(|at| at == latest)
+        );
+        assert_eq!(folder.draft().set.identity(), folder.id);
+    }
 }
 
 #[test]
@@ -210,7 +235,7 @@ fn what_version_2_kept_is_copied_once_and_so_is_what_its_tabs_add() {
     let undo = cabinet.change(|_| removal_of_result(book(&cabinet).sets[0].1.book.rows[0].record));
     move_at(NOW);
     assert_eq!(rows(&cabinet)[0], "Ada,3B,,2,missing");
-    done(cabinet.write(&undo)).unwrap();
+    assert_eq!(done(undo.apply(&cabinet)), Ok(true));
     old_tab_keeps(&["Ada", "Bo"]);
     move_at(later(1));
     assert_eq!(rows(&cabinet), ["Ada,3B,1,2,done", "Bo,3B,1,2,done"]);

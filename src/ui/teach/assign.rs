@@ -40,7 +40,9 @@ pub fn Assign(opened: Draft) -> impl IntoView {
                         <span>{teach::DUE.text()}</span>
                         <input type="date" disabled=move || !bench.is_kept() && !bench.office.is_shut.get() value=move || bench.draft.read().set.due.map(calendar::date) on:change=set_due />
                     </label>
-                    <ClassSwitches office=bench.office set=Signal::derive(move || bench.draft.read().set.identity()) />
+                    <When when=move || bench.merged_into().is_none()>
+                        <ClassSwitches office=bench.office set=Signal::derive(move || bench.draft.read().set.identity()) />
+                    </When>
                     <div class="row screen-only">
                         <CopyButton label=common::COPY_LINK text=link is_primary=true />
                         <ShareButton link />

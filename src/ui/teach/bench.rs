@@ -109,6 +109,12 @@ impl Bench {
         self.office.folder(&self.draft.read().set).is_some()
     }
 
+    /// Whether what is kept is this very version.
+    pub fn is_saved(self) -> bool {
+        let draft = self.draft.read();
+        self.office.folder(&draft.set).is_some_and(|kept| kept.holds(&draft))
+    }
+
     /// The set that is kept in this one's place.
     pub fn merged_into(self) -> Option<Draft> {
         let set = self.draft.read().set.identity();
@@ -118,6 +124,11 @@ impl Bench {
     pub fn keep(self) {
         let draft = self.draft.get_untracked();
         self.office.change(move |school| school.keep(draft, clock::now()));
+    }
+
+    pub fn keep_as_latest(self) {
+        let draft = self.draft.get_untracked();
+        self.office.change(move |school| school.keep_as_latest(draft, clock::now()));
     }
 
     /// A set that is kept stays the same set, whatever is changed.

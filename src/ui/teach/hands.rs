@@ -53,13 +53,12 @@ pub fn Hands(opened: Draft) -> impl IntoView {
                         </button>
                     </When>
                     <When when=move || bench.is_ready() && bench.merged_into().is_none()>
-                        <button class="button" on:click=move |_| bench.keep()>
-                            <When when=move || bench.is_kept()><Icon glyph=Glyph::Check /> {teach::KEPT.text()}</When>
-                            <When when=move || !bench.is_kept()>{teach::KEEP.text()}</When>
+                        <button class="button" on:click=move |_| bench.keep_as_latest()>
+                            <When when=move || bench.is_saved()><Icon glyph=Glyph::Check /> {teach::KEPT.text()}</When>
+                            <When when=move || !bench.is_saved()>{teach::KEEP.text()}</When>
                         </button>
                     </When>
                 </div>
-                <MergedNotice bench to=Screen::Hands />
                 <When when=move || bench.is_kept() && bench.merged_into().is_none()>
                     <p class="muted">{teach::STAYS_THE_SAME.text()} <a href=copy>{teach::MAKE_A_COPY.text()}</a></p>
                 </When>
@@ -84,6 +83,7 @@ fn Choices(bench: Bench) -> impl IntoView {
     let time_limits = draft.read_untracked().time_limits();
     view! {
         <div class="panel stack">
+            <MergedNotice bench to=Screen::Hands />
             <div class="fields">
                 <Field
                     label=teach::TITLE

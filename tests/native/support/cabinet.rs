@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use twenty_four::school::{Batch, Cabinet, Lookup, School};
+use twenty_four::school::{Batch, Cabinet, Lookup, School, Undo};
 use twenty_four::store::Refused;
 
 #[derive(Debug, Default, PartialEq)]
@@ -27,8 +27,7 @@ impl Memory {
         done(School::read(self)).unwrap()
     }
 
-    /// Gives the batch that takes it back.
-    pub fn change(&self, change: impl FnOnce(&School) -> Batch) -> Batch {
+    pub fn change(&self, change: impl FnOnce(&School) -> Batch) -> Undo {
         done(change(&self.school()).write_undoably(self)).unwrap()
     }
 }
