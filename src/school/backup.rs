@@ -107,7 +107,10 @@ impl Backup {
                     Folder { classes: folder.classes, ..own.clone() }
                 }
                 Some(_) => continue,
-                None => folder.with_mergers_of(own),
+                None => {
+                    folder.adopt_mergers(own);
+                    folder
+                }
             };
             if own != Some(&merged) {
                 plan.sets += 1;

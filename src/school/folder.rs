@@ -59,21 +59,29 @@ impl Folder {
         [self.id].into_iter().chain(self.merged.iter().copied())
     }
 
-    /// A set that was merged into another copy of this one stays merged.
-    pub(super) fn with_mergers_of(mut self, copy: Option<&Folder>) -> Folder {
-        for id in copy.into_iter().flat_map(|it| &it.merged) {
-            if !self.merged.contains(id) {
-                self.merged.push(*id);
+    /// Takes in the sets that were merged into `other`.
+    pub(super) fn adopt_mergers(&mut self, other: Option<&Folder>) {
+        for &id in other.into_iter().flat_map(|it| &it.merged) {
+            if self.ids().all(|own| own != id) {
+                self.merged.push(id);
             }
         }
-        self
     }
 
-    /// Whether its latest version has the hands and terms of `draft`, as far as a link holds them.
+    /// Another device may have merged a set into this one, not knowing what that set had taken in.
+    pub(super) fn follow_mergers(&mut self, mergers: &[Folder]) {
+        let mut at = 0;
+        while let Some(&id) = self.merged.get(at) {
+            self.adopt_mergers(mergers.iter().find(|it| it.id == id));
+            at += 1;
+        }
+    }
+
+    /// Whether its latest version has the hands, title and time of `draft`, as a link holds them.
     pub fn holds(&self, draft: &Draft) -> bool {
         let mut set = Folder::new(draft.clone(), self.made).draft().set;
         let kept = self.draft().set;
-        set.origin = kept.origin;
+        (set.origin, set.due) = (kept.origin, kept.due);
         set == kept
     }
 

@@ -46,9 +46,15 @@ pub struct School {
 impl School {
     pub async fn read(cabinet: &impl Lookup) -> Result<School, Refused> {
         let mut folders: Vec<Folder> = open_all(cabinet, Folder::PREFIX).await?;
+        let mergers_of = |all: &[Folder]| -> Vec<Folder> {
+            all.iter().filter(|it| !it.merged.is_empty()).cloned().collect()
+        };
+        let stored = mergers_of(&folders);
+        for folder in &mut folders {
+            folder.follow_mergers(&stored);
+        }
         // Two devices may each have merged one into the other, and then the later stands.
-        let mergers: Vec<Folder> =
-            folders.iter().filter(|it| !it.merged.is_empty()).cloned().collect();
+        let mergers = mergers_of(&folders);
         folders.retain(|it| {
             !mergers.iter().any(|by| {
                 by.merged.contains(&it.id)
@@ -121,12 +127,13 @@ impl School {
         if self.folder(new.id).is_some() { Batch::default() } else { Batch::putting(&new) }
     }
 
-    /// Makes `draft` the latest version, whatever was kept before.
-    pub fn keep_as_latest(&self, draft: Draft, now: Moment) -> Batch {
-        match self.folder(draft.set.identity()) {
-            Some(kept) => self.revise(&kept.draft(), &draft, now),
-            None => self.keep(draft, now),
-        }
+    /// Gives a kept set the hands, title and time of `draft`. Its due date stays.
+    pub fn keep_as_latest(&self, mut draft: Draft, now: Moment) -> Batch {
+        let Some(kept) = self.folder(draft.set.identity()).map(Folder::draft) else {
+            return self.keep(draft, now);
+        };
+        draft.set.due = kept.set.due;
+        self.revise(&kept, &draft, now)
     }
 
     /// A kept set takes only what changed `from` one draft `to` the next, so that an old address or

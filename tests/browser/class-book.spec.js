@@ -240,7 +240,7 @@ test("an earlier version of a set is not called kept until it is @once", async (
   await expect(app.button("Kept")).toBeVisible();
   await app.tap(app.link("Teach"));
   await app.open(`#/hands?${SET}`);
-  await app.press("Keep");
+  await app.press("Keep", "Undo", "Keep");
   await expect(app.button("Kept")).toBeVisible();
   await app.tap(app.link("Teach"));
   await expect(page.locator(".kept-set")).toHaveAttribute("href", /hands=3,3,8,8/);

@@ -128,6 +128,24 @@ fn sets_that_were_merged_stay_so_when_a_later_copy_comes() {
 }
 
 #[test]
+fn merges_made_on_several_devices_hide_no_result() {
+    let sets = [SET, "hands=3388", "hands=6666"];
+    for merges in [&[(1, 0), (2, 1)][..], &[(1, 0), (2, 1), (0, 2)]] {
+        let here = Memory::default();
+        for &(into, other) in merges {
+            let there = Memory::default();
+            file(&there, sets[into], "Ada", &[], 0);
+            file(&there, sets[other], "Ada", &[], 0);
+            there.change(|it| it.merge(set(sets[into]).id(), set(sets[other]).id(), NOW));
+            let text = done(Backup::write(Vec::new(), &there)).unwrap();
+            restore(&text, &mut Shared::default().tab(), &here);
+        }
+        let [folder] = &here.school().folders[..] else { panic!("one set is listed") };
+        assert_eq!(done(folder.results(&here)).unwrap().len(), 3);
+    }
+}
+
+#[test]
 fn nameless_players_from_two_devices_do_not_land_in_one_place() {
     let (mut here, cabinet) = (with_a_best(1, "Ada"), Memory::default());
     for device in [2, 3, 2] {

@@ -183,6 +183,11 @@ fn only_the_stored_version_of_a_set_is_held_and_any_other_can_take_its_place() {
         );
         assert_eq!(folder.draft().set.identity(), folder.id);
     }
+    let dated = version(&format!("{SET}&due=2027-01-08"));
+    cabinet.change(|it| it.revise(&versions[0], &dated, NOW));
+    cabinet.change(|it| it.keep_as_latest(versions[1].clone(), NOW));
+    let folder = &cabinet.school().folders[0];
+    assert_eq!((folder.holds(&versions[1]), folder.draft().set.due), (true, dated.set.due));
 }
 
 #[test]

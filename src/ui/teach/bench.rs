@@ -11,7 +11,7 @@ use crate::engine::Puzzle;
 use crate::explore::History;
 use crate::jobs::Briefs;
 use crate::notation::{Link, Screen};
-use crate::school::{ClassLink, Folder};
+use crate::school::{ClassLink, Folder, School};
 use crate::sets::{Draft, DraftEdit, HandSet, Printing};
 use crate::ui::address::{Address, use_address};
 use crate::ui::office::Office;
@@ -128,7 +128,12 @@ impl Bench {
 
     pub fn keep_as_latest(self) {
         let draft = self.draft.get_untracked();
-        self.office.change(move |school| school.keep_as_latest(draft, clock::now()));
+        let change = move |school: &School| school.keep_as_latest(draft, clock::now());
+        if untrack(|| self.is_kept() && !self.is_saved()) {
+            self.office.change_with_undo(teach::REPLACED, change);
+        } else {
+            self.office.change(change);
+        }
     }
 
     /// A set that is kept stays the same set, whatever is changed.
