@@ -148,7 +148,7 @@ pub fn write_back(undo: Undo, toast: Toast) {
             Ok(true) => {}
             Ok(false) => toast.say(class::NOT_UNDONE),
             Err(Refused) => {
-                toast.offer_undo(class::NOT_SAVED, move || write_back(undo.clone(), toast))
+                toast.offer_undo(class::NOT_SAVED, move || write_back(undo.clone(), toast));
             }
         }
     });
